@@ -1,0 +1,1 @@
+"""Dominopress, one package for each stage of the way a book travels."""
