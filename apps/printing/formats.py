@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from apps import limits
 from apps.printing import kdp
 from apps.printing.kdp import Ink, Paper, Stock, Target
-from apps.printing.trims import Trim, nearest_trim, trims_for
+from apps.printing.trims import LETTER, Trim, nearest_trim, trims_for
 from apps.refusal import Refusal
 
 
@@ -14,7 +14,7 @@ class PrintFormat:
     """Binding, trim, ink and paper. A combination that cannot be ordered is refused."""
 
     target: Target = Target.PAPERBACK
-    trim: Trim = Trim(8.5, 11)
+    trim: Trim = LETTER
     ink: Ink = Ink.BLACK
     paper: Paper = Paper.WHITE
     bleed: bool = False

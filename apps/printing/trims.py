@@ -42,6 +42,9 @@ class Trim:
         return self.name
 
 
+LETTER = Trim(*kdp.NAMED_TRIMS["letter"])
+
+
 def parse_trim(text: str) -> Trim:
     """Read "6x9", "8.5 × 11 in", "letter" or "a4"."""
     spelling = text.strip().lower().removeprefix("us ")
