@@ -1,0 +1,1 @@
+"""The account pages: requests in, calls to the services beside this package out."""

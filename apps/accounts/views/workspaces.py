@@ -1,0 +1,154 @@
+"""Workspaces: switching, settings, members and invitations."""
+
+from copy import copy
+
+from django.conf import settings
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import OuterRef, Subquery
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from apps import limits
+from apps.accounts import mail, members
+from apps.accounts.access import (
+    Permission,
+    require,
+    signed_in,
+    switch_workspace,
+    visible_workspaces,
+)
+from apps.accounts.forms import InvitationForm, NewWorkspaceForm, RoleForm, WorkspaceForm
+from apps.accounts.models import Invitation, Membership, Role, Workspace
+from apps.accounts.workspaces import create_workspace
+from apps.refusal import Refusal
+
+WORKSPACES_PER_PAGE = 50
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def workspaces(request: HttpRequest) -> HttpResponse:
+    user = signed_in(request)
+    form = NewWorkspaceForm(request.POST or None)
+    if form.is_valid():
+        try:
+            switch_workspace(request, create_workspace(user, form.cleaned_data["name"]))
+            return redirect(settings.LOGIN_REDIRECT_URL)
+        except Refusal as refusal:
+            form.add_error("name", refusal.message)
+    role = Subquery(user.memberships.filter(workspace=OuterRef("pk")).values("role"))
+    pages = Paginator(visible_workspaces(user).annotate(role=role), WORKSPACES_PER_PAGE)
+    context = {"form": form, "page": pages.get_page(request.GET.get("page"))}
+    return render(request, "accounts/workspaces.html", context)
+
+
+@require_POST
+def switch(request: HttpRequest, workspace_id: int) -> HttpResponse:
+    switch_workspace(request, _workspace(request, workspace_id))
+    return redirect(settings.LOGIN_REDIRECT_URL)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def workspace_settings(request: HttpRequest, workspace_id: int) -> HttpResponse:
+    workspace = _workspace(request, workspace_id)
+    if request.method != "POST":
+        return _page(request, workspace)
+    require(signed_in(request), workspace, Permission.MANAGE)
+    form = WorkspaceForm(request.POST, instance=copy(workspace))
+    if not form.is_valid():
+        return _page(request, workspace, form=form)
+    form.save()
+    messages.success(request, "The workspace’s settings are saved.")
+    return redirect("accounts:workspace", workspace.pk)
+
+
+@never_cache
+@require_POST
+def invite(request: HttpRequest, workspace_id: int) -> HttpResponse:
+    user, workspace = signed_in(request), _workspace(request, workspace_id)
+    require(user, workspace, Permission.MANAGE)
+    form = InvitationForm(request.POST)
+    if not form.is_valid():
+        return _page(request, workspace, invitation_form=form)
+    role, email = form.cleaned_data["role"], form.cleaned_data["email"]
+    try:
+        link = request.build_absolute_uri(members.invite(user, workspace, role, email))
+    except Refusal as refusal:
+        form.add_error(None, refusal.message)
+        return _page(request, workspace, invitation_form=form)
+    days = limits.INVITATION_DAYS
+    facts = {"user": user, "workspace": workspace, "role": role, "link": link, "days": days}
+    body = render_to_string("accounts/mail/invitation.txt", facts)
+    sent = mail.send(email, f"Join {workspace} on Dominopress", body)
+    return _page(request, workspace, link=link, link_role=role, email=email, sent=sent)
+
+
+@require_POST
+def withdraw_invitation(request: HttpRequest, invitation_id: int) -> HttpResponse:
+    user = signed_in(request)
+    invitations = Invitation.objects.filter(workspace__in=visible_workspaces(user))
+    invitation = get_object_or_404(invitations, pk=invitation_id)
+    members.withdraw_invitation(user, invitation)
+    messages.success(request, "The invitation is withdrawn.")
+    return redirect("accounts:workspace", invitation.workspace_id)
+
+
+@require_POST
+def change_role(request: HttpRequest, membership_id: int) -> HttpResponse:
+    user, membership = signed_in(request), _membership(request, membership_id)
+    require(user, membership.workspace, Permission.MANAGE)
+    form = RoleForm(request.POST)
+    try:
+        if not form.is_valid():
+            raise Refusal("Choose a role from the list.")
+        members.change_role(user, membership, form.cleaned_data["role"])
+        messages.success(request, f"{membership.user}’s role is now {form.cleaned_data['role']}.")
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
+    return redirect("accounts:workspace", membership.workspace_id)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def remove_member(request: HttpRequest, membership_id: int) -> HttpResponse:
+    user, membership = signed_in(request), _membership(request, membership_id)
+    leaving = membership.user == user
+    if not leaving:
+        require(user, membership.workspace, Permission.MANAGE)
+    if request.method != "POST":
+        context = {"membership": membership, "leaving": leaving}
+        return render(request, "accounts/remove_member.html", context)
+    try:
+        members.remove_member(user, membership)
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
+        return redirect("accounts:workspace", membership.workspace_id)
+    messages.success(request, f"{membership.user} is no longer in {membership.workspace}.")
+    if leaving:
+        return redirect("accounts:workspaces")
+    return redirect("accounts:workspace", membership.workspace_id)
+
+
+def _workspace(request: HttpRequest, workspace_id: int) -> Workspace:
+    return get_object_or_404(visible_workspaces(signed_in(request)), pk=workspace_id)
+
+
+def _membership(request: HttpRequest, membership_id: int) -> Membership:
+    memberships = Membership.objects.filter(workspace__in=visible_workspaces(signed_in(request)))
+    return get_object_or_404(memberships, pk=membership_id)
+
+
+def _page(request: HttpRequest, workspace: Workspace, **extra: object) -> HttpResponse:
+    switch_workspace(request, workspace)
+    context = {
+        "workspace": workspace,
+        "form": WorkspaceForm(instance=workspace),
+        "invitation_form": InvitationForm(),
+        "memberships": workspace.memberships.select_related("user").order_by("id"),
+        "invitations": members.open_invitations().filter(workspace=workspace).order_by("id"),
+        "roles": Role,
+        "days": limits.INVITATION_DAYS,
+    }
+    return render(request, "accounts/workspace.html", context | extra)
