@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 
-class Refusal(Exception):
+class Refusal(ValueError):
     """Input that was turned down, with the cause and the way out in plain words.
 
     `setting` is the dotted path of the setting at fault ("sections.0.count"), a command's flag

@@ -1,0 +1,47 @@
+"""Options that several commands share."""
+
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+
+from apps import limits
+from apps.press.paths import read_capped, read_file
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            if low <= (number := int(text)) <= high:
+                return number
+        except ValueError:
+            pass
+        raise ArgumentTypeError(f"{text[:40]!r} is not a whole number from {low:,} to {high:,}")
+
+    return parse
+
+
+def add_jobs(parser: ArgumentParser) -> None:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    parser.add_argument(
+        "--jobs",
+        type=whole_number(1, limits.JOBS_PER_COMMAND),
+        default=cores or 1,
+        help="processes to use (default: every core)",
+    )
+
+
+def add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed",
+        type=whole_number(0, limits.LARGEST_SEED),
+        help="the same seed gives the same results (default: random)",
+    )
+
+
+def read_input(name: str, limit_bytes: int) -> bytes:
+    """The bytes of a file, or of standard input for "-"."""
+    if name == "-":
+        return read_capped(sys.stdin.buffer, "Standard input", limit_bytes)
+    return read_file(Path(name), limit_bytes)

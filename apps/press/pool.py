@@ -1,0 +1,78 @@
+"""Recipes in, different puzzles out, on as many cores as are given."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from apps.dominosa.recipe import Recipe as LogicRecipe
+from apps.press.ordering import rising
+from apps.press.processes import Submit, process_pool
+from apps.press.search import Candidate, Recipe, Search, make_candidates
+from apps.refusal import Refusal
+
+if TYPE_CHECKING:
+    from apps.typesetting.spec.book import BookPuzzle, BookSpec
+
+
+def stream_puzzles(recipes: Sequence[Recipe], seed: int, jobs: int) -> Iterator["BookPuzzle"]:
+    """A puzzle for each recipe, those of equal recipes together."""
+    for _, puzzle in _found(recipes, seed, jobs):
+        yield puzzle
+
+
+def make_puzzles(
+    spec: "BookSpec", jobs: int = 1, advance: Callable[[], None] = lambda: None
+) -> list["BookPuzzle"]:
+    """The book's puzzles, in its order."""
+    made: defaultdict[str, deque[BookPuzzle]] = defaultdict(deque)
+    try:
+        for recipe, puzzle in _found(spec.recipes, spec.seed or 0, jobs):
+            made[recipe.key].append(puzzle)
+            advance()
+    except Refusal as refusal:
+        wanted = Counter(recipe.key for recipe in spec.recipes)
+        short = next(each for each in spec.recipes if len(made[each.key]) < wanted[each.key])
+        raise refusal.under(f"sections.{spec.section_of(short)}.count") from None
+    return [
+        puzzle
+        for section in spec.sections
+        for puzzle in rising(section.recipes, [made[r.key].popleft() for r in section.recipes])
+    ]
+
+
+def _found(recipes: Sequence[Recipe], seed: int, jobs: int) -> Iterator[tuple[Recipe, "BookPuzzle"]]:
+    searches = {recipe: Search(count) for recipe, count in Counter(recipes).items()}
+    seen = {r.given.fingerprint for r in searches if isinstance(r, LogicRecipe) and r.given}
+    first_round = {recipe: search.ask(recipe) for recipe, search in searches.items()}
+    work = [(recipe, chunk) for recipe, chunks in first_round.items() for chunk in chunks]
+    jobs = min(jobs, len(work))
+    if jobs > 1 and any(isinstance(recipe, LogicRecipe) for recipe in searches):
+        from apps.dominosa.compiled.warm import warm_up
+
+        warm_up()
+    with process_pool(jobs) as submit:
+        ahead = _made_ahead(submit, work, seed, jobs)
+        for recipe, search in searches.items():
+            imported = isinstance(recipe, LogicRecipe) and recipe.given is not None
+            chunks: Iterator[list[Candidate]] = islice(ahead, len(first_round[recipe]))
+            while search.missing:
+                for candidate in (candidate for chunk in chunks for candidate in chunk):
+                    is_new = imported or not (candidate and candidate.fingerprint in seen)
+                    if search.judge(recipe, candidate, is_new=is_new) and candidate:
+                        seen.add(candidate.fingerprint)
+                        yield recipe, candidate
+                chunks = _made_ahead(submit, [(recipe, c) for c in search.ask(recipe)], seed, jobs)
+
+
+def _made_ahead(
+    submit: Submit, work: Iterable[tuple[Recipe, range]], seed: int, jobs: int
+) -> Iterator[list[Candidate]]:
+    """Chunks in order, with only a few in hand at once, so that memory stays flat."""
+    waiting: deque[Callable[[], list[Candidate]]] = deque()
+    for recipe, indexes in work:
+        waiting.append(submit(make_candidates, recipe, seed, indexes))
+        if len(waiting) > 4 * jobs:
+            yield waiting.popleft()()
+    while waiting:
+        yield waiting.popleft()()

@@ -1,0 +1,85 @@
+"""The walk along one recipe's candidates until enough different puzzles are found.
+
+Candidate `index` of a recipe depends only on the seed, and candidates are judged in the order of
+their indexes. So the puzzles are the same however many workers make them, in whatever order.
+"""
+
+import secrets
+from dataclasses import dataclass
+
+from apps import limits
+from apps.dominosa.puzzle import Puzzle
+from apps.dominosa.recipe import Recipe as LogicRecipe
+from apps.refusal import Refusal
+from apps.solitaire.challenge import Challenge
+from apps.solitaire.recipe import Recipe as SolitaireRecipe
+
+# A set of unknown size counts as used up after this many repeats in a row.
+REPEATS_IN_A_ROW = 600
+# A candidate that the generator gives up on has cost its whole budget, so fewer are tolerated.
+FAILURE_WEIGHT = 50
+
+Recipe = LogicRecipe | SolitaireRecipe
+Candidate = Puzzle | Challenge | None
+
+
+def random_seed() -> int:
+    return secrets.randbelow(min(10**9, limits.LARGEST_SEED))
+
+
+def make_candidates(recipe: Recipe, seed: int, indexes: range) -> list[Candidate]:
+    return [recipe.make(seed, index) for index in indexes]
+
+
+def chunk_size(recipe: Recipe) -> int:
+    """How many candidates make a piece of work: enough to outweigh the cost of handing it out."""
+    if isinstance(recipe, LogicRecipe):
+        return max(2, min(50, 160_000 // len(recipe.shape.cells) ** 2))
+    return 10
+
+
+@dataclass
+class Search:
+    missing: int
+    found: int = 0
+    judged: int = 0
+    asked: int = 0
+    misses: int = 0
+
+    def ask(self, recipe: Recipe) -> list[range]:
+        """The next chunks to make, once all that were asked for have been judged."""
+        if not self.missing or self.asked > self.judged:
+            return []
+        walked_all = recipe.supply is not None and self.judged >= recipe.supply
+        if walked_all or (recipe.supply is None and self.misses >= REPEATS_IN_A_ROW):
+            raise self._ran_out(recipe)
+        step = chunk_size(recipe)
+        # Near the end of a set most candidates are repeats, so ask for more than are missing.
+        stop = self.asked + self.missing + min(self.misses, step)
+        stop = stop if recipe.supply is None else min(stop, recipe.supply)
+        chunks = [range(start, min(start + step, stop)) for start in range(self.asked, stop, step)]
+        self.asked = stop
+        return chunks
+
+    def judge(self, recipe: Recipe, candidate: Candidate, *, is_new: bool) -> bool:
+        """Whether the next candidate goes into the book."""
+        self.judged += 1
+        if not self.missing:
+            return False
+        if candidate is not None and is_new:
+            self.missing, self.found, self.misses = self.missing - 1, self.found + 1, 0
+            return True
+        self.misses += FAILURE_WEIGHT if candidate is None else 1
+        if recipe.supply is None and self.misses >= REPEATS_IN_A_ROW:
+            raise self._ran_out(recipe)
+        return False
+
+    def _ran_out(self, recipe: Recipe) -> Refusal:
+        wanted = self.found + self.missing
+        if isinstance(recipe, SolitaireRecipe):
+            return Refusal(f"Only {self.found} of {wanted} deals were found. Lower the count.")
+        themed = ", or loosen the shape or the pinned faces" if recipe.pins else ""
+        return Refusal(
+            f"Only {self.found:,} of the {wanted:,} different {recipe.difficulty.label} boards of "
+            f"size {recipe.size} could be found. Lower the count or use a larger size{themed}."
+        )
