@@ -1,0 +1,1 @@
+"""Projects, presets and face packs: what a workspace keeps between books."""

@@ -1,0 +1,107 @@
+"""What a workspace keeps between books."""
+
+import uuid
+from typing import Any
+
+from django.db import models, transaction
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
+
+from apps import limits
+from apps.accounts.models import Workspace
+
+FILE_NAME_LENGTH = 255
+
+
+class Project(models.Model):
+    """A folder of books, such as a series or one client's work."""
+
+    workspace = models.ForeignKey(Workspace, models.CASCADE, related_name="projects")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    created_at = models.DateTimeField(auto_now_add=True)
+    archived_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["name", "id"]
+        constraints = [
+            models.UniqueConstraint(fields=["workspace", "name"], name="one_project_for_each_name")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Preset(models.Model):
+    """Settings saved to start other books from, as book-file data."""
+
+    workspace = models.ForeignKey(Workspace, models.CASCADE, related_name="presets")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    settings = models.JSONField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["name", "id"]
+        constraints = [
+            models.UniqueConstraint(fields=["workspace", "name"], name="one_preset_for_each_name")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class FacePack(models.Model):
+    """A publisher's pictures, in the order of the faces that they stand for."""
+
+    workspace = models.ForeignKey(Workspace, models.CASCADE, related_name="face_packs")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["name", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def picture_path(picture: "StoredPicture", name: str) -> str:
+    """The name that a file was uploaded under is kept in its row, and never used as a path."""
+    return f"pictures/{uuid.uuid4().hex}"
+
+
+class StoredPicture(models.Model):
+    """A picture as cleaned on upload. Its file is never changed."""
+
+    name = models.CharField(max_length=FILE_NAME_LENGTH)
+    file = models.FileField(upload_to=picture_path)
+    width_px = models.PositiveIntegerField()
+    height_px = models.PositiveIntegerField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class FacePicture(StoredPicture):
+    pack = models.ForeignKey(FacePack, models.CASCADE, related_name="pictures")
+    position = models.PositiveSmallIntegerField()
+
+    class Meta:
+        ordering = ["position", "id"]
+
+
+class CoverPicture(StoredPicture):
+    workspace = models.ForeignKey(Workspace, models.CASCADE, related_name="cover_pictures")
+
+    class Meta:
+        ordering = ["-id"]
+
+
+@receiver(post_delete, sender=FacePicture)
+@receiver(post_delete, sender=CoverPicture)
+def _delete_file(instance: StoredPicture, **_: Any) -> None:
+    storage, name = instance.file.storage, instance.file.name
+    if name:
+        transaction.on_commit(lambda: storage.delete(name), robust=True)

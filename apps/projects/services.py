@@ -1,0 +1,81 @@
+"""Making, renaming and archiving projects, and saving presets."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from apps import limits
+from apps.accounts.models import Workspace
+from apps.projects.models import Preset, Project
+from apps.refusal import Refusal
+
+DEFAULT_PROJECT_NAME = "My books"
+# These tell one book from another, so a book started from it does not inherit them.
+_PARTICULARS = ("isbn", "seed", "volume", "year")
+
+
+def clean_name(name: str, what: str) -> str:
+    name = " ".join("".join(c for c in name if c.isprintable() or c.isspace()).split())
+    if not name:
+        raise Refusal(f"Give the {what} a name.", "name")
+    if len(name) > limits.NAME_LENGTH:
+        raise Refusal(f"This is too long. Use at most {limits.NAME_LENGTH} characters.", "name")
+    return name
+
+
+def default_project(workspace: Workspace) -> Project:
+    """Where a book goes when no project is chosen: the oldest one that is not archived."""
+    if project := workspace.projects.filter(archived_at=None).order_by("id").first():
+        return project
+    project, _ = workspace.projects.update_or_create(
+        name=DEFAULT_PROJECT_NAME, defaults={"archived_at": None}
+    )
+    return project
+
+
+def create_project(workspace: Workspace, name: str) -> Project:
+    name = clean_name(name, "project")
+    with _refusing_a_second(name):
+        return workspace.projects.create(name=name)
+
+
+def rename_project(project: Project, name: str) -> None:
+    name = clean_name(name, "project")
+    with _refusing_a_second(name):
+        Project.objects.filter(pk=project.pk).update(name=name)
+    project.name = name
+
+
+def archive_project(project: Project) -> None:
+    project.archived_at = timezone.now()
+    project.save(update_fields=["archived_at"])
+
+
+def restore_project(project: Project) -> None:
+    project.archived_at = None
+    project.save(update_fields=["archived_at"])
+
+
+def for_another_book(settings: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in settings.items() if key not in _PARTICULARS}
+
+
+def save_preset(workspace: Workspace, name: str, settings: Mapping[str, Any]) -> Preset:
+    name = clean_name(name, "preset")
+    with _refusing_a_second(name, "preset"):
+        return workspace.presets.create(name=name, settings=for_another_book(settings))
+
+
+@contextmanager
+def _refusing_a_second(name: str, what: str = "project") -> Iterator[None]:
+    try:
+        with transaction.atomic():
+            yield
+    except IntegrityError:
+        archived = ", perhaps in the archive" if what == "project" else ""
+        raise Refusal(
+            f"There is already a {what} called “{name}”{archived}. Choose another name.", "name"
+        ) from None
