@@ -1,0 +1,1 @@
+"""The job ledger: work goes in as rows, and each result comes out stored exactly once."""

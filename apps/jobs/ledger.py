@@ -1,0 +1,75 @@
+"""What other apps do with the ledger. Each call joins the caller's transaction."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Min
+from django.db.models.functions import Now
+
+from apps.jobs.dispatch import dispatch_soon
+from apps.jobs.kinds import KINDS, JobKind
+from apps.jobs.models import ACTIVE, HALTED, Job, JobGroup, State, Tenant
+
+
+def open_group(label: str, tenant: object, size: int) -> JobGroup:
+    """A new group. The label names it in logs; the tenant is any key, such as a workspace's id."""
+    owner, _ = Tenant.objects.get_or_create(key=str(tenant))
+    return JobGroup.objects.create(label=" ".join(label.split())[:300], tenant=owner, size=size)
+
+
+def lock(group: JobGroup) -> None:
+    """Hold the group until the transaction ends. Take it before rows that `store` writes."""
+    list(JobGroup.objects.select_for_update().filter(pk=group.pk).values_list("pk"))
+
+
+@transaction.atomic
+def enqueue(
+    group: JobGroup, kind: JobKind | str, payloads: Iterable[Mapping[str, Any]]
+) -> list[Job]:
+    """Add a job for each payload. They start in this order, after the transaction commits."""
+    known = KINDS[kind] if isinstance(kind, str) else kind
+    _rejoin(group)
+    jobs = Job.objects.bulk_create(
+        Job(group=group, kind=known.name, queue=known.queue, payload=dict(payload))
+        for payload in payloads
+    )
+    dispatch_soon()
+    return jobs
+
+
+def unfinished(group: JobGroup) -> int:
+    """How many jobs are not done, halted ones included. In `store`, the job itself is done."""
+    return group.jobs.exclude(state=State.DONE).count()
+
+
+@transaction.atomic
+def cancel(group: JobGroup) -> int:
+    """Halt the group's jobs. One that is running loses its token, so its result is dropped."""
+    lock(group)
+    return group.jobs.filter(state__in=ACTIVE).update(
+        state=State.CANCELED, token="", finished_at=Now()
+    )
+
+
+@transaction.atomic
+def resume(group: JobGroup) -> int:
+    """Reopen the group's canceled and failed jobs, and return how many there were."""
+    lock(group)
+    _rejoin(group)
+    dispatch_soon()
+    return group.jobs.filter(state__in=HALTED).update(
+        state=State.WAITING, due_at=Now(), crashes=0, error="", finished_at=None
+    )
+
+
+def _rejoin(group: JobGroup) -> None:
+    """Start a tenant that was idle level with the busy ones, with neither credit nor debt."""
+    active = Job.objects.filter(state__in=ACTIVE)
+    if active.filter(group__tenant=group.tenant_id).exists():
+        return
+    least = active.aggregate(least=Min("group__tenant__used_s"))["least"]
+    # Inside `store` a busy tenant has no active job for a moment, and must keep its debt.
+    just_done = group.jobs.filter(state=State.DONE).exists()
+    tenant = Tenant.objects.filter(pk=group.tenant_id)
+    (tenant.filter(used_s__lt=least or 0) if just_done else tenant).update(used_s=least or 0)

@@ -1,0 +1,1 @@
+"""Running an installation: serve, worker, health, doctor, backup and clean-up."""

@@ -1,0 +1,44 @@
+"""The Celery application. A message only delivers a job's id; the ledger's row is the truth."""
+
+from celery import Celery
+from django.conf import settings
+
+UPKEEP_QUEUE = "upkeep"
+SWEEP_SECONDS = max(1.0, settings.JOB_LEASE_SECONDS / 10)
+CLEAN_UP_SECONDS = 3600
+
+# Celery's Django fixup would reconnect to the database for every task.
+app = Celery("dominopress", fixups=set())
+app.conf.update(
+    broker_url=settings.BROKER_URL,
+    broker_connection_max_retries=None,
+    broker_connection_retry_on_startup=True,
+    broker_channel_error_retry=True,
+    accept_content=["json"],
+    task_ignore_result=True,
+    task_default_queue=UPKEEP_QUEUE,
+    # A message that cannot be sent now is sent again by the sweep, so nobody waits for it.
+    task_publish_retry=False,
+    worker_prefetch_multiplier=1,
+    worker_enable_remote_control=False,
+    worker_cancel_long_running_tasks_on_connection_loss=False,
+    # This scheduler keeps no file, so there is none for a kill to corrupt.
+    beat_scheduler="celery.beat:Scheduler",
+    beat_schedule={
+        name: {"task": name, "schedule": seconds, "options": {"expires": max(seconds, 30)}}
+        for name, seconds in [("jobs.sweep", SWEEP_SECONDS), ("ops.clean_up", CLEAN_UP_SECONDS)]
+    },
+)
+if settings.EMBEDDED_BROKER:
+    app.conf.broker_transport = "config.transport:Transport"
+    app.conf.broker_transport_options = {
+        "data_folder_in": str(settings.BROKER_DIR),
+        "data_folder_out": str(settings.BROKER_DIR),
+        "polling_interval": 0.05,
+    }
+else:
+    app.conf.broker_transport_options = {
+        "socket_connect_timeout": 2,
+        "socket_timeout": 3,
+        "max_retries": 0,
+    }

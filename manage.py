@@ -1,0 +1,43 @@
+#!/usr/bin/env python
+"""The `dominopress` command. In a checkout, run it as `python manage.py`."""
+
+import os
+import sys
+from pathlib import Path
+
+REFUSED = 2
+INTERRUPTED = 130
+
+
+def main() -> None:
+    # An installed copy is nested under one package, so `config` and `apps` are found from here.
+    home = str(Path(__file__).resolve().parent)
+    if home not in sys.path:
+        sys.path.insert(0, home)
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+
+    from apps.refusal import Refusal
+
+    try:
+        sys.exit(dispatch(sys.argv[1:]))
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        sys.exit(REFUSED)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+
+
+def dispatch(arguments: list[str]) -> int:
+    """Run one command. Those that need no database never load Django, so they start fast."""
+    from apps.cli import main as standalone
+
+    if arguments and arguments[0] in standalone.COMMANDS:
+        return standalone.main(arguments)
+
+    from apps.ops import launch
+
+    return launch.main(arguments)
+
+
+if __name__ == "__main__":
+    main()

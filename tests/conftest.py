@@ -1,0 +1,45 @@
+"""Gives the tests an installation of their own, whatever the environment names."""
+
+import atexit
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+import django
+import pytest
+from django.conf import settings as django_settings
+from django.core.cache import cache
+
+pytest_plugins = ["tests.cast"] if Path(__file__).with_name("cast.py").exists() else []
+
+for name in list(os.environ):
+    if name.startswith(("DOMINOPRESS_", "DATABASE_", "CELERY_", "EMAIL_URL", "AWS_")):
+        del os.environ[name]
+DATA = Path(tempfile.mkdtemp(prefix="dominopress-tests-"))
+atexit.register(shutil.rmtree, DATA, ignore_errors=True)
+os.environ |= {
+    "DJANGO_SETTINGS_MODULE": "config.settings",
+    "DOMINOPRESS_DATA": str(DATA),
+    "AWS_EC2_METADATA_DISABLED": "true",
+    # Playwright runs an event loop in the test's thread, which Django takes for async code.
+    "DJANGO_ALLOW_ASYNC_UNSAFE": "true",
+}
+# A file, unlike SQLite's memory database, has the locking that threads meet in real use.
+django_settings.DATABASES["default"]["TEST"] = {"NAME": str(DATA / "test.sqlite3")}
+django_settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+django.setup()
+
+
+@pytest.fixture(autouse=True)
+def _own_storage(request):
+    """Rows are rolled back between tests, so their files and cached values must go too."""
+    if not {"db", "transactional_db"} & set(request.fixturenames) and not (
+        request.node.get_closest_marker("django_db")
+    ):
+        return
+    folder = request.getfixturevalue("tmp_path_factory").mktemp("storage")
+    settings = request.getfixturevalue("settings")
+    default = settings.STORAGES["default"] | {"OPTIONS": {"location": folder}}
+    settings.STORAGES = settings.STORAGES | {"default": default}
+    cache.clear()
