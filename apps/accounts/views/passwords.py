@@ -40,7 +40,9 @@ class ForgotPassword(SuccessMessageMixin, auth_views.PasswordResetView):
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not settings.MAIL_ENABLED:
-            return render(request, "accounts/forgot_without_mail.html")
+            in_checkout = (settings.BASE_DIR / "manage.py").exists()
+            command = ".venv/bin/python manage.py" if in_checkout else "dominopress"
+            return render(request, "accounts/forgot_without_mail.html", {"command": command})
         return super().get(request, *args, **kwargs)
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:

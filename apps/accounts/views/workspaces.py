@@ -1,6 +1,7 @@
 """Workspaces: switching, settings, members and invitations."""
 
 from copy import copy
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib import messages
@@ -16,6 +17,7 @@ from apps import limits
 from apps.accounts import mail, members
 from apps.accounts.access import (
     Permission,
+    current_workspace,
     require,
     signed_in,
     switch_workspace,
@@ -27,11 +29,13 @@ from apps.accounts.workspaces import create_workspace
 from apps.refusal import Refusal
 
 WORKSPACES_PER_PAGE = 50
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def workspaces(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
+    current = current_workspace(request)
     form = NewWorkspaceForm(request.POST or None)
     if form.is_valid():
         try:
@@ -41,7 +45,7 @@ def workspaces(request: HttpRequest) -> HttpResponse:
             form.add_error("name", refusal.message)
     role = Subquery(user.memberships.filter(workspace=OuterRef("pk")).values("role"))
     pages = Paginator(visible_workspaces(user).annotate(role=role), WORKSPACES_PER_PAGE)
-    context = {"form": form, "page": pages.get_page(request.GET.get("page"))}
+    context = {"form": form, "current": current, "page": pages.get_page(request.GET.get("page"))}
     return render(request, "accounts/workspaces.html", context)
 
 
@@ -83,7 +87,10 @@ def invite(request: HttpRequest, workspace_id: int) -> HttpResponse:
     facts = {"user": user, "workspace": workspace, "role": role, "link": link, "days": days}
     body = render_to_string("accounts/mail/invitation.txt", facts)
     sent = mail.send(email, f"Join {workspace} on Dominopress", body)
-    return _page(request, workspace, link=link, link_role=role, email=email, sent=sent)
+    local = urlsplit(link).hostname in LOOPBACK
+    return _page(
+        request, workspace, link=link, link_is_local=local, link_role=role, email=email, sent=sent
+    )
 
 
 @require_POST
@@ -148,7 +155,7 @@ def _page(request: HttpRequest, workspace: Workspace, **extra: object) -> HttpRe
         "invitation_form": InvitationForm(),
         "memberships": workspace.memberships.select_related("user").order_by("id"),
         "invitations": members.open_invitations().filter(workspace=workspace).order_by("id"),
-        "roles": Role,
+        "roles": Role.choices,
         "days": limits.INVITATION_DAYS,
     }
     return render(request, "accounts/workspace.html", context | extra)
