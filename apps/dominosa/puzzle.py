@@ -1,0 +1,62 @@
+"""A board with all that has been proved about it, and its JSON record."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from apps.dominosa.board import Board, Difficulty, Tiling
+from apps.dominosa.fingerprint import fingerprint
+from apps.dominosa.hint import Hint
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """`solutions` counts the tilings, and is only a floor unless `complete`.
+
+    `tilings` holds them all, except when there are tens of thousands.
+    """
+
+    board: Board
+    difficulty: Difficulty
+    tilings: tuple[Tiling, ...]
+    solutions: int
+    complete: bool = True
+    effort: float = 0.0
+    hint: Hint | None = None
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(self.board)
+
+    @property
+    def label(self) -> str:
+        return self.difficulty.label
+
+    def to_record(self) -> dict[str, Any]:
+        return {
+            "id": self.board.game_id,
+            "grid": [list(row) for row in self.board.grid],
+            "difficulty": self.difficulty.value,
+            "solutions": self.solutions,
+            "complete": self.complete,
+            "tilings": [[[[*one], [*other]] for one, other in tiling] for tiling in self.tilings],
+            "effort": self.effort,
+            "hint": self.hint.to_record() if self.hint else None,
+        }
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> "Puzzle":
+        """Trusts the record. A board from outside goes through `grading.examine` instead."""
+        return cls(
+            board=Board(record["grid"]),
+            difficulty=Difficulty(record["difficulty"]),
+            tilings=tuple(
+                tuple(((one[0], one[1]), (other[0], other[1])) for one, other in tiling)
+                for tiling in record["tilings"]
+            ),
+            solutions=record["solutions"],
+            complete=record["complete"],
+            effort=record.get("effort", 0.0),
+            hint=Hint.from_record(record["hint"]) if record.get("hint") else None,
+        )

@@ -1,0 +1,184 @@
+"""What kind of board to make, and how many of that kind exist."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from hashlib import blake2b
+
+from apps import limits
+from apps.dominosa.board import LEVELS, SIZES, Difficulty, Shape, rectangle
+from apps.dominosa.covering import fixed_placements
+from apps.dominosa.phrases import listed, name_place
+from apps.dominosa.pins import Pins, parse_pins
+from apps.dominosa.puzzle import Puzzle
+from apps.dominosa.shapes import shape_for
+from apps.refusal import Refusal
+
+MAX_SOLUTIONS = range(2, 13)
+
+# The different size-2 rectangles, by level and by number of tilings. A test counts them afresh.
+_SINGLE_SIZE_TWO = {Difficulty.TRIVIAL: 187, Difficulty.BASIC: 23}
+_AMBIGUOUS_SIZE_TWO = {2: 278, 3: 181, 4: 128, 5: 49, 6: 49, 7: 28, 8: 1, 9: 6, 10: 10}
+
+
+class Construct(StrEnum):
+    """How the starting board is laid. AUTO shuffles a plain rectangle and models anything else."""
+
+    AUTO = "auto"
+    CP_SAT = "cp-sat"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """An endless stream of candidates for each seed; or, with `given`, that one puzzle."""
+
+    size: int
+    difficulty: Difficulty
+    shape: Shape
+    solutions: int = 1
+    pins: Pins = ()
+    construct: Construct = Construct.AUTO
+    given: Puzzle | None = None
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> "Recipe":
+        """The recipe for an imported board."""
+        board = puzzle.board
+        return cls(board.size, puzzle.difficulty, board.shape, puzzle.solutions, given=puzzle)
+
+    @property
+    def is_plain(self) -> bool:
+        return not self.pins and self.shape == rectangle(self.size + 1, self.size + 2)
+
+    @cached_property
+    def key(self) -> str:
+        """Equal for recipes that make the same puzzles, in any process."""
+        parts = ["logic", str(self.size), str(self.difficulty), str(self.solutions)]
+        if self.given:
+            parts += ["given", _digest(str(self.given.board))]
+        elif not self.is_plain:
+            parts.append(_digest(f"{self.shape.mask}{self.pins}"))
+        elif self.construct == Construct.CP_SAT:
+            parts.append(str(self.construct))
+        return ":".join(parts)
+
+    @property
+    def supply(self) -> int | None:
+        """How many different boards there are, where that is known."""
+        if self.given:
+            return 1
+        if self.size > 2 or not self.is_plain:
+            return None
+        if self.difficulty == Difficulty.AMBIGUOUS:
+            return _AMBIGUOUS_SIZE_TWO.get(self.solutions, 0)
+        return _SINGLE_SIZE_TWO.get(self.difficulty, 0)
+
+    def make(self, seed: int, index: int) -> Puzzle | None:
+        """Candidate `index`, proved. None if it gave up, or if the stream has run out."""
+        if self.given:
+            return self.given if index == 0 else None
+        # Numba and OR-Tools take most of a second to load, and planning a book needs neither.
+        from apps.dominosa.generator import make_puzzle
+
+        return make_puzzle(self, seed, index)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+
+def _digest(text: str) -> str:
+    return blake2b(text.encode(), digest_size=10).hexdigest()
+
+
+def recipes_for(
+    size: int,
+    difficulty: Difficulty | str,
+    count: int,
+    max_solutions: int = 4,
+    shape: str = "rectangle",
+    pins: str = "",
+    letters: bool = False,
+    construct: Construct = Construct.AUTO,
+) -> tuple[Recipe, ...]:
+    """A recipe for each puzzle of a section, in order. Refuses what cannot exist."""
+    _check_ranges(size, difficulty, count, max_solutions)
+    level = Difficulty(difficulty)
+    outline = shape_for(size, shape)
+    pinned = parse_pins(pins, size, outline, letters)
+    _check_outline(outline, level)
+    if pinned:
+        from apps.dominosa.constructing import check_pins
+
+        check_pins(size, outline, pinned)
+    tilings = range(2, max_solutions + 1) if level is Difficulty.AMBIGUOUS else [1]
+    kinds = [Recipe(size, level, outline, number, pinned, construct) for number in tilings]
+    shares = _shares([count if kind.supply is None else kind.supply for kind in kinds], count)
+    if sum(shares) < count:
+        raise _too_few(kinds[-1], sum(shares))
+    return tuple(kind for kind, share in zip(kinds, shares, strict=True) for _ in range(share))
+
+
+def _check_ranges(size: int, difficulty: str, count: int, max_solutions: int) -> None:
+    if size not in SIZES:
+        raise Refusal(
+            f"Boards are made in sizes {SIZES[0]} to {SIZES[-1]}, not {size}.",
+            "size",
+            {"size": min(max(size, SIZES[0]), SIZES[-1])},
+        )
+    if difficulty not in LEVELS:
+        raise Refusal(f"Choose {listed(LEVELS, 'or')}, not “{difficulty}”.", "difficulty")
+    if not 1 <= count <= limits.PUZZLES_PER_COMMAND:
+        raise Refusal(
+            f"Ask for 1 to {limits.PUZZLES_PER_COMMAND:,} boards, not {count:,}.", "count"
+        )
+    if max_solutions not in MAX_SOLUTIONS:
+        raise Refusal(
+            f"An Ambiguous board has {MAX_SOLUTIONS[0]} to {MAX_SOLUTIONS[-1]} solutions, "
+            f"not {max_solutions}.",
+            "max_solutions",
+        )
+
+
+def _check_outline(shape: Shape, level: Difficulty) -> None:
+    fixed = fixed_placements(shape)
+    if 2 * len(fixed) == len(shape.cells) and level is not Difficulty.TRIVIAL:
+        raise Refusal(
+            "Tiles can cover this shape in only one way, so every board on it is Trivial. "
+            "Widen its narrow parts, or choose Trivial.",
+            "shape",
+            {"difficulty": Difficulty.TRIVIAL.value},
+        )
+    if fixed and level in (Difficulty.HARD, Difficulty.EXTREME):
+        raise Refusal(
+            f"{level.label} boards have no easy start, but this shape alone gives away the tile "
+            f"in {name_place(fixed[0])}. Widen it there, or choose Basic.",
+            "shape",
+            {"difficulty": Difficulty.BASIC.value},
+        )
+
+
+def _shares(supplies: list[int], count: int) -> list[int]:
+    """Split `count` as evenly as the supplies allow, any odd ones going to the earliest."""
+    shares = [0] * len(supplies)
+    scarcest_first = sorted(range(len(supplies)), key=lambda kind: (supplies[kind], -kind))
+    for done, kind in enumerate(scarcest_first):
+        shares[kind] = min(supplies[kind], (count - sum(shares)) // (len(supplies) - done))
+    return shares
+
+
+def _too_few(recipe: Recipe, supply: int) -> Refusal:
+    level = recipe.difficulty.label
+    if supply == 0:
+        return Refusal(
+            f"No {level} board of size {recipe.size} exists: the set is too small to need those "
+            f"rules. Use size {recipe.size + 1} or more, or an easier level.",
+            "size",
+            {"size": recipe.size + 1},
+        )
+    within = f" with up to {recipe.solutions} solutions" if recipe.solutions > 1 else ""
+    return Refusal(
+        f"Only {supply} different {level} boards of size {recipe.size}{within} exist, counting "
+        f"mirror images and renamed faces as one. Ask for {supply} or fewer, or a larger size.",
+        "count",
+        {"count": supply},
+    )

@@ -1,0 +1,42 @@
+"""Boards that look right but are not proved, for previews of a layout. Never for a book."""
+
+from random import Random
+
+from apps.dominosa.board import Cell, Shape, Tiling, tile_set
+from apps.dominosa.covering import first_covering
+from apps.dominosa.hint import Hint
+from apps.dominosa.puzzle import Puzzle
+from apps.dominosa.recipe import Recipe
+from apps.dominosa.rules import rules_for
+
+
+def sample_puzzle(recipe: Recipe, index: int) -> Puzzle:
+    """A random deal in the recipe's shape, showing its pins and its number of answers."""
+    if recipe.given:
+        return recipe.given
+    random = Random(f"{recipe.key}/{index}")
+    tiling = _stirred(recipe.shape, random)
+    tiles = random.sample(tile_set(recipe.size), len(tiling))
+    faces: dict[Cell, int] = {}
+    for placement, tile in zip(tiling, tiles, strict=True):
+        faces.update(zip(placement, random.sample(tile, 2), strict=True))
+    faces.update(recipe.pins)
+    board = recipe.shape.filled([faces[cell] for cell in recipe.shape.cells])
+    given_away = random.choice(tiling)
+    hint = Hint(rules_for(recipe.difficulty)[-1], board.tile_at(given_away), given_away)
+    return Puzzle(
+        board, recipe.difficulty, (tiling,) * recipe.solutions, recipe.solutions, hint=hint
+    )
+
+
+def _stirred(shape: Shape, random: Random) -> Tiling:
+    covering = first_covering(shape) or ()
+    partner = dict(covering) | {other: one for one, other in covering}
+    for row, column in random.choices(shape.cells, k=12 * len(shape.cells)):
+        corner, right = (row, column), (row, column + 1)
+        below, far = (row + 1, column), (row + 1, column + 1)
+        if partner[corner] == right and partner.get(below) == far:
+            partner.update({corner: below, below: corner, right: far, far: right})
+        elif partner[corner] == below and partner.get(right) == far:
+            partner.update({corner: right, right: corner, below: far, far: below})
+    return tuple((cell, partner[cell]) for cell in shape.cells if cell < partner[cell])
