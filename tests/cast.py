@@ -1,9 +1,11 @@
 """The standing cast of every permission test."""
 
+from types import SimpleNamespace
+
 import pytest
-from django.core.cache import cache
 from django.test import Client
 
+from apps.accounts import rates
 from apps.accounts.models import Membership, Role, User, Workspace
 from apps.accounts.tokens import issue_token
 from apps.accounts.workspaces import create_workspace
@@ -38,7 +40,6 @@ def api_client_for(user, **options):
 
 @pytest.fixture
 def workspace(db):
-    cache.clear()  # Rate counters would otherwise carry over from test to test.
     return Workspace.objects.create(name="Boneyard Press")
 
 
@@ -67,3 +68,11 @@ def outsider(db):
 def site_admin(db):
     """A superuser who is no member of `workspace`."""
     return make_user("admin", is_staff=True, is_superuser=True)
+
+
+@pytest.fixture
+def still_clock(monkeypatch):
+    """Holds the rate limits' clock 15 seconds into an hour, so that no window ends mid-test."""
+    clock = SimpleNamespace(now_s=3615)
+    monkeypatch.setattr(rates, "time", SimpleNamespace(time=lambda: clock.now_s))
+    return clock

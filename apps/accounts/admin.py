@@ -1,11 +1,14 @@
 """Users and workspaces in the Django admin."""
 
+from typing import Any
+
 from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from apps.accounts.access import signed_in
+from apps.accounts.members import save_settings
 from apps.accounts.models import (
     ApiToken,
     FirstRunLink,
@@ -57,6 +60,12 @@ class WorkspaceAdmin(admin.ModelAdmin):
     list_filter = ["review_required"]
     search_fields = ["name"]
     inlines = [MembershipInline]
+
+    def save_model(self, request: HttpRequest, obj: Workspace, form: Any, change: bool) -> None:
+        if change:
+            save_settings(signed_in(request), obj)
+        else:
+            obj.save()
 
 
 @admin.register(Membership)

@@ -1,4 +1,4 @@
-"""Who belongs to a workspace: invitations, roles and leaving."""
+"""What an owner manages: a workspace's settings, invitations and members."""
 
 from datetime import timedelta
 
@@ -12,9 +12,19 @@ from apps.accounts.access import Permission, require
 from apps.accounts.keys import digest, new_key
 from apps.accounts.models import ApiToken, Invitation, Membership, Role, User, Workspace
 from apps.accounts.notifications import notify
+from apps.accounts.signals import review_switched
 from apps.refusal import Refusal
 
 LAPSED = "This invitation has been used, withdrawn or left too long. Ask for a new link."
+
+
+@transaction.atomic
+def save_settings(user: User, workspace: Workspace) -> None:
+    require(user, workspace, Permission.MANAGE)
+    stored = _locked(workspace)
+    workspace.save()
+    if workspace.review_required != stored.review_required:
+        review_switched.send(Workspace, workspace=workspace, user=user)
 
 
 def open_invitations() -> QuerySet[Invitation]:

@@ -1,7 +1,6 @@
 """Telling a user something: in the app, and by mail where it is set up."""
 
 from django.conf import settings
-from django.db import transaction
 from django.template.loader import render_to_string
 
 from apps import limits
@@ -17,4 +16,4 @@ def notify(user: User, text: str, url: str = "") -> None:
     if user.notify_by_mail and user.is_active:
         context = {"text": text, "url": url, "site_url": settings.SITE_URL}
         body = render_to_string("accounts/mail/notification.txt", context)
-        transaction.on_commit(lambda: mail.send(user.email, text.partition("\n")[0], body))
+        mail.send_later(user.email, text.partition("\n")[0], body)

@@ -64,7 +64,7 @@ def workspace_settings(request: HttpRequest, workspace_id: int) -> HttpResponse:
     form = WorkspaceForm(request.POST, instance=copy(workspace))
     if not form.is_valid():
         return _page(request, workspace, form=form)
-    form.save()
+    members.save_settings(signed_in(request), form.instance)
     messages.success(request, "The workspace’s settings are saved.")
     return redirect("accounts:workspace", workspace.pk)
 
@@ -86,7 +86,7 @@ def invite(request: HttpRequest, workspace_id: int) -> HttpResponse:
     days = limits.INVITATION_DAYS
     facts = {"user": user, "workspace": workspace, "role": role, "link": link, "days": days}
     body = render_to_string("accounts/mail/invitation.txt", facts)
-    sent = mail.send(email, f"Join {workspace} on Dominopress", body)
+    sent = mail.send_now(email, f"Join {workspace} on Dominopress", body)
     local = urlsplit(link).hostname in LOOPBACK
     return _page(
         request, workspace, link=link, link_is_local=local, link_role=role, email=email, sent=sent

@@ -1,0 +1,13 @@
+"""Registers the mail job when Django starts."""
+
+from django.apps import AppConfig
+
+
+class AccountsConfig(AppConfig):
+    name = "apps.accounts"
+
+    def ready(self) -> None:
+        from apps.accounts.mail import MAIL
+        from apps.jobs.kinds import register
+
+        register(MAIL)
