@@ -1,0 +1,107 @@
+"""What holds for every page of a book: the margins, the type scale and the colors."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from apps.printing import kdp
+from apps.printing.formats import PrintFormat
+from apps.typesetting.fonts import CLASSIC, SANS, SERIF, Font
+from apps.typesetting.layout.box import INCH_PT, Box
+from apps.typesetting.layout.text import TypeStyle
+from apps.typesetting.themes.theme import BLACK_INK, Palette, Theme
+
+GUTTER_IN = 0.75
+MARGIN_IN = 0.5
+LARGE_PRINT_PT = 16
+# Headings of a large-print book scale from this, so that they stay above its 16 pt text.
+LARGE_PRINT_EM_PT = 14
+# Letters such as f and j reach a little outside their own width.
+OVERHANG_PT = 1.5
+PROSE_WIDTH_EM = 38
+
+
+@dataclass(frozen=True)
+class Design:
+    theme: Theme
+    format: PrintFormat
+    large_print: bool
+    gutter_in: float
+
+    @property
+    def color(self) -> bool:
+        return self.format.is_color
+
+    @property
+    def least_type_pt(self) -> float:
+        return LARGE_PRINT_PT if self.large_print else kdp.LEAST_TYPE_PT
+
+    @cached_property
+    def em_pt(self) -> float:
+        """The size of prose: from 10 pt in a pocket book to 12 pt on Letter paper."""
+        trim = self.format.trim
+        side_in = (trim.width_in * trim.height_in) ** 0.5
+        size_pt = min(12, max(10, round(2 * (5.6 + 0.66 * side_in)) / 2))
+        return max(size_pt, LARGE_PRINT_EM_PT) if self.large_print else size_pt
+
+    @cached_property
+    def live(self) -> Box:
+        """All of the page that is inside the margins."""
+        trim = self.format.trim
+        width_pt = (trim.width_in - self.gutter_in - MARGIN_IN) * INCH_PT - 2 * OVERHANG_PT
+        return Box(0, 0, width_pt, (trim.height_in - 2 * MARGIN_IN) * INCH_PT - 2 * OVERHANG_PT)
+
+    @cached_property
+    def footer(self) -> Box:
+        height_pt = self.style("folio").line_pt
+        return self.live.band(self.live.bottom_pt - height_pt, height_pt)
+
+    @cached_property
+    def body(self) -> Box:
+        """The part above the footer."""
+        return self.live.band(0, self.footer.top_pt - self.em_pt)
+
+    @cached_property
+    def prose(self) -> Box:
+        """The body, narrowed where its lines would be too long to read."""
+        width_pt = min(self.body.width_pt, PROSE_WIDTH_EM * self.style("body").size_pt)
+        return self.body.holding(width_pt, self.body.height_pt)
+
+    def is_left_page(self, page: int) -> bool:
+        return self.format.is_printed and page % 2 == 0
+
+    def trim_box(self, page: int) -> Box:
+        """From the top left corner of the PDF's page, which has bleed on its outer edge only."""
+        bleed_pt, trim = self.format.bleed_in * INCH_PT, self.format.trim
+        left_pt = bleed_pt if self.is_left_page(page) else 0
+        return Box(left_pt, bleed_pt, trim.width_in * INCH_PT, trim.height_in * INCH_PT)
+
+    def origin_pt(self, page: int) -> tuple[float, float]:
+        """Where the margins' top left corner is on the PDF's page."""
+        trim = self.trim_box(page)
+        left_in = MARGIN_IN if self.is_left_page(page) else self.gutter_in
+        return (
+            trim.left_pt + left_in * INCH_PT + OVERHANG_PT,
+            trim.top_pt + MARGIN_IN * INCH_PT + OVERHANG_PT,
+        )
+
+    def palette(self, section: int | None) -> Palette:
+        if not self.color:
+            return BLACK_INK
+        return self.theme.palettes[(section or 0) % len(self.theme.palettes)]
+
+    def style(self, role: str, scale: float = 1) -> TypeStyle:
+        """A role of the theme's stylesheet, at this book's size and never under its least."""
+        return _style(self.theme, role, self.em_pt * scale, self.large_print)
+
+
+@lru_cache(maxsize=2_000)
+def _style(theme: Theme, role: str, em_pt: float, large_print: bool) -> TypeStyle:
+    style = theme.styles[role]
+    size_pt = round(2 * style.size_pt * em_pt) / 2
+    if not large_print:
+        return replace(style, size_pt=max(size_pt, kdp.LEAST_TYPE_PT))
+    font = style.font
+    if font.family in (SERIF, CLASSIC):
+        font = Font(SANS, 400 if font.weight < 600 else 700)
+    upright = Font(font.family, font.weight)
+    return replace(style, font=upright, size_pt=max(size_pt, LARGE_PRINT_PT), italics=False)

@@ -1,0 +1,145 @@
+"""Text measured from the fonts' own metrics, and broken into lines."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import groupby
+
+from apps.typesetting.fonts import Font
+
+LINE_BREAK = "\n"
+_WORDS = re.compile(r"\n| +|[^ \n]+")
+
+
+@dataclass(frozen=True)
+class Run:
+    text: str
+    bold: bool = False
+    italic: bool = False
+
+
+Line = tuple[Run, ...]
+
+
+@lru_cache(maxsize=20_000)
+def _width_em(font: Font, text: str) -> float:
+    return font.width(text, 1)
+
+
+@dataclass(frozen=True)
+class TypeStyle:
+    """How one role of the theme's stylesheet is set. `align` runs from 0 (left) to 1 (right)."""
+
+    role: str
+    font: Font
+    size_pt: float
+    leading: float = 1.3
+    tracking_em: float = 0
+    align: float = 0
+    accented: bool = False
+    italics: bool = True
+
+    @property
+    def line_pt(self) -> float:
+        return self.size_pt * self.leading
+
+    @property
+    def baseline_pt(self) -> float:
+        """From the top of a line. Capitals sit in its middle, whatever the font."""
+        return (self.line_pt + self.font.cap_height * self.size_pt) / 2
+
+    def font_of(self, run: Run) -> Font:
+        """Where italics are ruled out, as in large print, emphasis is bold."""
+        bold = run.bold or (run.italic and not self.italics)
+        if not (bold or run.italic):
+            return self.font
+        weight = max(700, self.font.weight) if bold else self.font.weight
+        return Font(self.font.family, weight, run.italic and self.italics)
+
+    def width_pt(self, text: str | Sequence[Run]) -> float:
+        runs = (Run(text),) if isinstance(text, str) else text
+        return self.size_pt * sum(
+            _width_em(self.font_of(run), run.text) + self.tracking_em * len(run.text)
+            for run in runs
+        )
+
+    def aligned(self, align: float) -> "TypeStyle":
+        return replace(self, align=align)
+
+
+def wrap(text: str | Sequence[Run], style: TypeStyle, width_pt: float) -> tuple[Line, ...]:
+    """The fewest lines that hold the text. A word wider than a line is cut where it must be."""
+    lines: list[list[Run]] = [[]]
+    used_pt = 0.0
+    space: list[Run] = []
+    for word in _words((Run(text),) if isinstance(text, str) else text):
+        if word[0].text == LINE_BREAK:
+            lines.append([])
+            used_pt = 0
+        elif word[0].text[0] == " ":
+            space = [replace(word[0], text=" ")]
+        else:
+            for part in _cut(word, style, width_pt):
+                joined = space + part if lines[-1] else part
+                if lines[-1] and used_pt + style.width_pt(joined) > width_pt:
+                    lines.append([])
+                    used_pt, joined = 0, part
+                lines[-1] += joined
+                used_pt += style.width_pt(joined)
+                space = []
+    return tuple(_joined(line) for line in lines) if any(lines) else ()
+
+
+def balance(text: str | Sequence[Run], style: TypeStyle, width_pt: float) -> tuple[Line, ...]:
+    """As many lines as `wrap` gives, but of nearly equal length, as headings are set."""
+    lines = wrap(text, style, width_pt)
+    floor_pt = widest_word_pt(text, style)
+    while len(lines) > 1 and (width_pt := width_pt * 0.95) > floor_pt:
+        if len(narrower := wrap(text, style, width_pt)) > len(lines):
+            break
+        lines = narrower
+    return lines
+
+
+def widest_word_pt(text: str | Sequence[Run], style: TypeStyle) -> float:
+    words = _words((Run(text),) if isinstance(text, str) else text)
+    return max((style.width_pt(word) for word in words if word[0].text.strip()), default=0)
+
+
+def plain(line: Sequence[Run]) -> str:
+    return "".join(run.text for run in line)
+
+
+def _words(runs: Sequence[Run]) -> Iterator[list[Run]]:
+    """Words, spaces and line breaks. A word may change its emphasis part of the way through."""
+    word: list[Run] = []
+    for run in runs:
+        for piece in _WORDS.findall(run.text):
+            if piece[0] in " \n":
+                if word:
+                    yield word
+                yield [Run(piece, run.bold, run.italic)]
+                word = []
+            else:
+                word.append(Run(piece, run.bold, run.italic))
+    if word:
+        yield word
+
+
+def _cut(word: list[Run], style: TypeStyle, width_pt: float) -> Iterator[list[Run]]:
+    if style.width_pt(word) <= width_pt + 0.01:
+        yield word
+        return
+    part: list[Run] = []
+    for letter in (replace(run, text=character) for run in word for character in run.text):
+        if part and style.width_pt(_joined([*part, letter])) > width_pt:
+            yield list(_joined(part))
+            part = []
+        part.append(letter)
+    yield list(_joined(part))
+
+
+def _joined(runs: Sequence[Run]) -> Line:
+    by_emphasis = groupby(runs, key=lambda run: (run.bold, run.italic))
+    return tuple(Run(plain(list(same)), *emphasis) for emphasis, same in by_emphasis)

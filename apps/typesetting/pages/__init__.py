@@ -1,0 +1,1 @@
+"""The page types. Each takes the plan and gives the marks that print it."""

@@ -1,0 +1,1 @@
+"""The marks of planned pages go in; a PDF comes out."""

@@ -1,0 +1,65 @@
+"""Dominoes laid out for decoration."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import cos, radians, sin
+
+from apps.typesetting.figures.model import Figure, Group
+from apps.typesetting.figures.tiles import domino_figure
+from apps.typesetting.themes.theme import Motif
+
+
+@dataclass(frozen=True)
+class Pose:
+    """A tile's middle, in cells from the ornament's top left corner."""
+
+    across: float
+    down: float
+    upright: bool = False
+    tilt_degrees: float = 0
+
+
+@dataclass(frozen=True)
+class Ornament:
+    width_pt: float
+    height_pt: float
+    draw: Callable[[], Figure]
+
+
+def ornament(
+    motif: Motif | None, poses: Sequence[Pose], cells: tuple[float, float], cell_pt: float
+) -> Ornament | None:
+    """Tiles in a space that many cells wide and high. None if their faces would be too small."""
+    if motif is None:
+        return None
+    cell_pt = min(cell_pt, motif.most_cell_pt)
+    if cell_pt < motif.faces.least_cell_pt(motif.size):
+        return None
+    width_pt, height_pt = cells[0] * cell_pt, cells[1] * cell_pt
+
+    def draw() -> Figure:
+        pairs = zip(poses, _chain(motif, poses), strict=True)
+        tiles = tuple(_posed(motif, pose, faces, cell_pt) for pose, faces in pairs)
+        return Figure(width_pt, height_pt, tiles)
+
+    return Ornament(width_pt, height_pt, draw)
+
+
+def _chain(motif: Motif, poses: Sequence[Pose]) -> list[tuple[int, int]]:
+    """Faces that match end to end, as in play, with a double wherever a tile stands alone."""
+    count = min(motif.size, 6) + 1
+    face = (3 + 2 * motif.turn) % count
+    lone_upright = sum(pose.upright for pose in poses) == 1
+    chain = []
+    for place, pose in enumerate(poses):
+        step = 0 if pose.upright and lone_upright else 1 + (1 + 2 * place + place // 3) % (count - 1)
+        chain.append((face, (face + step) % count))
+        face = chain[-1][1]
+    return chain
+
+
+def _posed(motif: Motif, pose: Pose, faces: tuple[int, int], cell_pt: float) -> Group:
+    tile = domino_figure(*faces, motif.faces, cell_pt, size=motif.size, upright=pose.upright)
+    along, aside = cos(radians(pose.tilt_degrees)), sin(radians(pose.tilt_degrees))
+    matrix = (along, aside, -aside, along, pose.across * cell_pt, pose.down * cell_pt)
+    return Group((tile.at(-tile.width_pt / 2, -tile.height_pt / 2),), matrix=matrix)
