@@ -1,0 +1,98 @@
+"""Opens a picture file as people really have them, and gives upright, flat sRGB pixels."""
+
+import warnings
+from contextlib import suppress
+from io import BytesIO
+
+from PIL import Image, ImageChops, ImageCms, ImageOps, UnidentifiedImageError
+
+from apps import limits
+from apps.refusal import Refusal
+
+FORMATS = ("PNG", "JPEG", "WEBP")
+# Kinds that people will try, known by bytes near their start.
+OTHER_KINDS = {
+    b"ftyphei": "an iPhone (HEIC) picture",
+    b"ftypmif": "an iPhone (HEIC) picture",
+    b"ftypavi": "an AVIF picture",
+    b"GIF8": "a GIF",
+    b"%PDF": "a PDF",
+    b"<svg": "an SVG drawing",
+    b"II*\0": "a TIFF",
+    b"MM\0*": "a TIFF",
+    b"8BPS": "a Photoshop file",
+}
+# Scans and JPEGs are never quite white: a channel this far from it is still background.
+PAPER_LEVELS = 14
+
+
+def open_flat(name: str, data: bytes, longest_px: int) -> tuple[Image.Image, bool]:
+    """The picture in RGB, and whether it came as a JPEG. It may be decoded near `longest_px`."""
+    if len(data) > limits.PICTURE_BYTES:
+        raise Refusal(
+            f"{name} is {len(data) / limits.MB:.0f} MB, and the limit for one picture is "
+            f"{limits.PICTURE_BYTES // limits.MB} MB. Save it smaller."
+        )
+    try:
+        # Pillow warns of large pictures and odd camera notes; this function decides on both.
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(BytesIO(data), formats=FORMATS)
+            if image.width * image.height > limits.PICTURE_PIXELS:
+                raise Image.DecompressionBombError
+            is_jpeg = image.format in ("JPEG", "MPO")
+            image.draft(None, (longest_px, longest_px))
+            image.load()
+            # Broken camera notes are no reason to turn a good picture away.
+            with suppress(SyntaxError, ValueError, TypeError, OSError):
+                ImageOps.exif_transpose(image, in_place=True)
+            return _flattened(image), is_jpeg
+    except Image.DecompressionBombError:
+        raise Refusal(
+            f"{name} has more than {limits.PICTURE_PIXELS // 10**6} million pixels. "
+            "Save it smaller: 4,000 pixels a side is plenty."
+        ) from None
+    except UnidentifiedImageError:
+        raise Refusal(_unknown(name, data)) from None
+    except (OSError, SyntaxError, ValueError, EOFError):
+        raise Refusal(f"{name} is damaged or incomplete. Save or download it again.") from None
+
+
+def _unknown(name: str, data: bytes) -> str:
+    if not data:
+        return f"{name} is an empty file. Save or download it again."
+    kind = next((kind for mark, kind in OTHER_KINDS.items() if mark in data[:256]), None)
+    what = f"is {kind}" if kind else "is damaged, or is not a picture"
+    return f"{name} {what}. Save it as PNG, JPEG or WebP."
+
+
+def _flattened(image: Image.Image) -> Image.Image:
+    profile = image.info.get("icc_profile")
+    if image.mode.startswith("I"):
+        # Converting 16-bit gray directly would clip nearly all of it to white.
+        image = image.convert("I").point(lambda level: level / 257).convert("L")
+    opacity = None
+    if image.has_transparency_data:
+        image = image.convert("RGBA")
+        opacity = image.getchannel("A")
+    if image.mode not in ("RGB", "CMYK", "L"):
+        image = image.convert("RGB")
+    if profile:
+        with suppress(ImageCms.PyCMSError, OSError):
+            source, srgb = (
+                ImageCms.ImageCmsProfile(BytesIO(profile)),
+                ImageCms.createProfile("sRGB"),
+            )
+            image = ImageCms.profileToProfile(image, source, srgb, outputMode="RGB") or image
+    flat = Image.new("RGB", image.size, "white")
+    flat.paste(image.convert("RGB"), mask=opacity)
+    return flat
+
+
+def trimmed(name: str, image: Image.Image) -> Image.Image:
+    """The picture without its white or once transparent margins."""
+    red, green, blue = image.split()
+    darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
+    box = darkest.point(lambda level: 255 * (level < 255 - PAPER_LEVELS)).getbbox()
+    if box is None:
+        raise Refusal(f"{name} is blank, or white on white paper. Use a darker picture.")
+    return image.crop(box)
