@@ -1,5 +1,7 @@
 """The Celery application. A message only delivers a job's id; the ledger's row is the truth."""
 
+from datetime import UTC, datetime
+
 from celery import Celery
 from django.conf import settings
 
@@ -16,16 +18,21 @@ app.conf.update(
     broker_channel_error_retry=True,
     accept_content=["json"],
     task_ignore_result=True,
+    result_expires=None,
     task_default_queue=UPKEEP_QUEUE,
     # A message that cannot be sent now is sent again by the sweep, so nobody waits for it.
     task_publish_retry=False,
     worker_prefetch_multiplier=1,
     worker_enable_remote_control=False,
     worker_cancel_long_running_tasks_on_connection_loss=False,
-    # This scheduler keeps no file, so there is none for a kill to corrupt.
-    beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
-        name: {"task": name, "schedule": seconds, "options": {"expires": max(seconds, 30)}}
+        name: {
+            "task": name,
+            "schedule": seconds,
+            "options": {"expires": max(seconds, 30)},
+            # Due at once, since a laptop may never stay on for a whole period.
+            "last_run_at": datetime.fromtimestamp(0, UTC),
+        }
         for name, seconds in [("jobs.sweep", SWEEP_SECONDS), ("ops.clean_up", CLEAN_UP_SECONDS)]
     },
 )

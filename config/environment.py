@@ -110,7 +110,7 @@ def storage(data: Path) -> dict[str, Any]:
     try:
         from botocore.config import Config
     except ImportError:
-        raise Refusal("S3 storage is not installed. Install the s3 extra.", name) from None
+        raise Refusal("S3 storage is not installed. Install the `scaled` extra.", name) from None
     options |= {
         "bucket_name": parts.netloc,
         "location": parts.path.strip("/"),

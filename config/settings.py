@@ -15,6 +15,7 @@ django_stubs_ext.monkeypatch()
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = environment.data_folder()
+TEMP_DIR = DATA_DIR / "tmp"
 
 DEBUG = environment.flag("DOMINOPRESS_DEBUG")
 SECRET_KEY = environment.text("DOMINOPRESS_SECRET_KEY") or kept_secret(DATA_DIR / "secret-key")
@@ -55,12 +56,14 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "apps.accounts.middleware.RateLimitMiddleware",
+    "apps.accounts.middleware.SignInMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"
 WSGI_APPLICATION = "config.wsgi.application"
+WEB_THREADS = environment.number("DOMINOPRESS_WEB_THREADS", 8)
 
 TEMPLATES = [
     {
@@ -72,6 +75,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "apps.accounts.context.account",
             ],
         },
     },
@@ -91,7 +95,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 2_000},
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
     },
 }
 
@@ -114,7 +118,7 @@ DATA_UPLOAD_MAX_NUMBER_FILES = limits.ZIP_ENTRIES
 # Addresses
 
 _site = environment.url("DOMINOPRESS_URL", ("http", "https"), "https://press.example.com")
-SITE_URL = f"{_site.scheme}://{_site.netloc}" if _site else ""
+SITE_URL = f"{_site.scheme}://{_site.netloc}" if _site else "http://127.0.0.1:8000"
 BEHIND_TLS_PROXY = SITE_URL.startswith("https://")
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
@@ -160,6 +164,8 @@ AXES_FAILURE_LIMIT = limits.SIGN_IN_FAILURES
 AXES_COOLOFF_TIME = timedelta(minutes=limits.SIGN_IN_LOCK_MINUTES)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_LOCKOUT_CALLABLE = "apps.accounts.views.sign_in.locked_out"
 AXES_VERBOSE = False
 
 # Mail is optional. Without it, links that would be sent are shown to be copied.

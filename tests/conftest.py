@@ -11,7 +11,7 @@ import pytest
 from django.conf import settings as django_settings
 from django.core.cache import cache
 
-pytest_plugins = ["tests.cast"] if Path(__file__).with_name("cast.py").exists() else []
+pytest_plugins = ["tests.cast", "tests.support.fixtures"]
 
 for name in list(os.environ):
     if name.startswith(("DOMINOPRESS_", "DATABASE_", "CELERY_", "EMAIL_URL", "AWS_")):

@@ -9,8 +9,7 @@ from collections.abc import Collection
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, QuerySet
-from django.db.models.fields import FloatField
+from django.db.models import F, FloatField, QuerySet
 from django.db.models.functions import Cast, Ln, Now
 
 from apps.jobs.models import Job, State, Worker, from_now

@@ -70,6 +70,17 @@ class Job(models.Model):
         return f"job {self.pk} ({self.kind}) of {self.group}"
 
 
+class WrittenFile(models.Model):
+    """A file that a job began to write, and may or may not have recorded since."""
+
+    path = models.CharField(max_length=500)
+    token = models.CharField(max_length=32)
+    created_at = models.DateTimeField(db_default=Now())
+
+    def __str__(self) -> str:
+        return self.path
+
+
 class WorkerQuerySet(models.QuerySet["Worker"]):
     def alive(self) -> "WorkerQuerySet":
         return self.filter(seen_at__gt=from_now(-settings.JOB_LEASE_SECONDS))

@@ -40,8 +40,9 @@ class Presence:
         former.delete()
 
     def arrive(self) -> None:
-        self.report()
         threading.Thread(target=self._beat, name="heartbeat", daemon=True).start()
+        self.report()
+        logger.info("Worker %s is ready for %s jobs", self.name, ", ".join(self.queues))
 
     def leave(self) -> None:
         """Hand back the job in hand, without counting a crash. The process must exit next."""

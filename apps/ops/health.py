@@ -1,11 +1,37 @@
-"""/healthz"""
+"""Answers /healthz, ahead of the host check, the redirect to HTTPS and the sign-in."""
 
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.conf import settings
+from django.db import Error
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from apps.jobs.models import Worker
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def health_middleware(get_response: Handler) -> Handler:
-    return get_response
+    def handle(request: HttpRequest) -> HttpResponse:
+        return health() if request.path_info == "/healthz" else get_response(request)
+
+    return handle
+
+
+def health() -> HttpResponse:
+    """200 when work can be taken. The broker is not asked, since the site works without it."""
+    try:
+        working = Worker.objects.alive().exists()
+    except Error:
+        return _answer(503, "database unreachable")
+    # Embedded workers are part of this server. Others wait for it, so it must not wait for them.
+    if settings.EMBEDDED_BROKER and not working:
+        return _answer(503, "workers starting")
+    return _answer(200, "ready")
+
+
+def _answer(status: int, text: str) -> HttpResponse:
+    response = JsonResponse({"status": text}, status=status, headers={"Cache-Control": "no-store"})
+    # Django would log each 503 as an error, several times a second while a script waits.
+    response._has_been_logged = True  # type: ignore[attr-defined]
+    return response

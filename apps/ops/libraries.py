@@ -1,0 +1,43 @@
+"""The system libraries that WeasyPrint needs, which pip cannot supply.
+
+Run as a module, it prints the command that installs them and exits with 1 if any is missing.
+"""
+
+import ctypes
+import ctypes.util
+import shutil
+import sys
+
+LIBRARIES = ("pango-1.0", "pangoft2-1.0", "harfbuzz", "harfbuzz-subset")
+INSTALL_COMMANDS = {
+    "apt-get": "sudo apt-get update; "
+    "sudo apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "dnf": "sudo dnf install -y pango harfbuzz",
+    "pacman": "sudo pacman -S --noconfirm --needed pango",
+    "zypper": "sudo zypper install -y libpango-1_0-0 libharfbuzz-subset0",
+}
+
+
+def missing_libraries() -> list[str]:
+    return [name for name in LIBRARIES if not _loads(name)]
+
+
+def install_command() -> str:
+    """The command for this system, or nothing if its package manager is not known."""
+    if sys.platform == "darwin":
+        return "brew install pango"
+    return next((line for tool, line in INSTALL_COMMANDS.items() if shutil.which(tool)), "")
+
+
+def _loads(name: str) -> bool:
+    try:
+        mac = sys.platform == "darwin"
+        ctypes.CDLL(ctypes.util.find_library(name) or name if mac else f"lib{name}.so.0")
+    except OSError:
+        return False
+    return True
+
+
+if __name__ == "__main__" and missing_libraries():
+    print(install_command())
+    sys.exit(1)
