@@ -1,51 +1,15 @@
 """One deduction of a solve: what it rests on, what it settles, and its sentence."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Any
 
 from apps.dominosa.board import Board, Cell, Placement, Tile
 from apps.dominosa.phrases import NameFace, listed, name_cell, name_place, name_tile, spelled
+from apps.dominosa.reasons import Reason
 from apps.dominosa.rules import Rule
 
-
-class Reason(StrEnum):
-    """The forms that the rules take. The compiled rules know them by their place in this list."""
-
-    LONE_DOUBLE = "lone-double"
-    LONE_PAIR = "lone-pair"
-    LONE_PARTNER = "lone-partner"
-    STARVED_TILE = "starved-tile"
-    STARVED_CELL = "starved-cell"
-    TWINS = "twins"
-    PARITY = "parity"
-    GROUP = "group"
-    DOUBLE_INSIDE = "double-inside"
-    DOUBLE_TOUCHES = "double-touches"
-    CHAIN_REPEATS = "chain-repeats"
-    CHAIN_STARVES = "chain-starves"
-    CHAINS_SHARE = "chains-share"
-
-    @property
-    def rule(self) -> Rule:
-        return _RULES[self]
-
-
-_RULES = {
-    Reason.LONE_DOUBLE: Rule.ONLY_PLACE,
-    Reason.LONE_PAIR: Rule.ONLY_PLACE,
-    Reason.LONE_PARTNER: Rule.ONLY_PLACE,
-    Reason.STARVED_TILE: Rule.STARVATION,
-    Reason.STARVED_CELL: Rule.STARVATION,
-    Reason.TWINS: Rule.TWINS,
-    Reason.PARITY: Rule.PARITY,
-    Reason.GROUP: Rule.GROUP,
-    Reason.DOUBLE_INSIDE: Rule.GROUP_WITH_DOUBLE,
-    Reason.DOUBLE_TOUCHES: Rule.GROUP_WITH_DOUBLE,
-    Reason.CHAIN_REPEATS: Rule.CHAIN,
-    Reason.CHAIN_STARVES: Rule.CHAIN,
-    Reason.CHAINS_SHARE: Rule.CHAIN,
-}
+_SIDES = {(-1, 0): "above it", (1, 0): "below it", (0, -1): "on its left", (0, 1): "on its right"}
 
 
 @dataclass(frozen=True)
@@ -53,7 +17,8 @@ class Step:
     """A step either `places` one tile or `strikes` some placements.
 
     It rests on `cells` and `tiles`. `options` are the open placements that the argument weighs:
-    a starved tile's places, a group's choices, the links of a chain.
+    a starved tile's places, a group's choices, the links of a chain. For a chain, `suppose` is the
+    one of the two that the sentence tries, and a cell that it starves comes first in `cells`.
     """
 
     board: Board
@@ -63,6 +28,7 @@ class Step:
     options: tuple[Placement, ...] = ()
     places: Placement | None = None
     strikes: tuple[Placement, ...] = ()
+    suppose: tuple[Placement, ...] = ()
 
     @property
     def rule(self) -> Rule:
@@ -77,16 +43,21 @@ class Step:
             "reason": self.reason.value,
             "cells": [list(cell) for cell in self.cells],
             "tiles": [list(tile) for tile in self.tiles],
-            "options": [[[*one], [*other]] for one, other in self.options],
+            "options": _as_lists(self.options),
             "places": [list(cell) for cell in self.places] if self.places else None,
-            "strikes": [[[*one], [*other]] for one, other in self.strikes],
+            "strikes": _as_lists(self.strikes),
+            "suppose": _as_lists(self.suppose),
             "sentence": self.sentence(),
         }
 
 
+def _as_lists(placements: Iterable[Placement]) -> list[list[list[int]]]:
+    return [[[*one], [*other]] for one, other in placements]
+
+
 @dataclass(frozen=True)
 class _Telling:
-    """Faces may be words of any kind, so no sentence makes a plural of one."""
+    """A face's name may be any word, so no sentence makes a plural of one."""
 
     step: Step
     name_face: NameFace
@@ -95,55 +66,63 @@ class _Telling:
         step = self.step
         if step.places:
             return self._placing(step.places)
-        return f"{self._argument()}, so rule out {listed([self._pair(p) for p in step.strikes])}."
-
-    def _placing(self, placement: Placement) -> str:
-        tile, place = self._tile(self.step.board.tile_at(placement)), name_place(placement)
-        if self.step.reason is Reason.LONE_PARTNER:
-            cell = self.step.cells[0]
-            other = placement[1] if cell == placement[0] else placement[0]
-            side = _SIDES[other[0] - cell[0], other[1] - cell[1]]
-            partner = self.name_face(self.step.board[other])
-            return f"The {self._cell(cell)} can pair only with the {partner} {side}."
-        return f"The {tile} has only one place: {place}."
-
-    def _argument(self) -> str:
-        step = self.step
-        cells, tiles = step.cells, [self._tile(tile) for tile in step.tiles]
+        struck = listed([self._pair(placement) for placement in step.strikes])
         match step.reason:
             case Reason.STARVED_TILE:
-                return f"The {tiles[0]} must be left one of its {spelled(len(step.options))} places"
+                loss = f"leave no place for {self._tiles()}"
+            case Reason.STARVED_CELL if len(step.tiles) == 1:
+                return f"The {self._cell(0)} can only be {self._tiles()}, so rule out {struck}."
             case Reason.STARVED_CELL:
-                return (
-                    f"The {self._cell(cells[0])} can only be part of the {listed(tiles, 'or the')}"
+                loss = f"leave the {self._cell(0)} with no partner"
+            case Reason.TWIN_CELLS:
+                loss = (
+                    f"force both the {self._cell(0)} and the {self._cell(1)} to be {self._tiles()}"
                 )
-            case Reason.TWINS:
-                return f"The {self._cell(cells[0])} and the {self._cell(cells[1])} cannot both be the {tiles[0]}"
-            case Reason.PARITY:
-                return f"An area of {len(cells)} cells has one way out, and must stay even"
-            case Reason.GROUP:
-                return f"{self._group()} need the {listed(tiles, 'and the')} between them"
-            case Reason.DOUBLE_INSIDE:
-                return f"{self._group()} have only the {listed(tiles, 'and the')}"
-            case Reason.DOUBLE_TOUCHES:
-                return f"{self._group()} have only the {listed(tiles, 'and the')}"
+            case Reason.EVEN_SIDES:
+                loss = f"cut off {spelled(len(step.cells) - 1)} cells, an odd number"
             case _:
-                return f"A chain runs from {name_cell(cells[0])}"
+                argument = self._chain() if step.rule is Rule.CHAIN else self._group()
+                return f"{argument}, so rule out {struck}."
+        return f"Rule out {struck}: {'it' if len(step.strikes) == 1 else 'each'} would {loss}."
+
+    def _placing(self, placement: Placement) -> str:
+        board = self.step.board
+        if self.step.reason is not Reason.LONE_PARTNER:
+            tile = name_tile(board.tile_at(placement), self.name_face)
+            return f"The {tile} has only one place: {name_place(placement)}."
+        cell = self.step.cells[0]
+        other = placement[1] if cell == placement[0] else placement[0]
+        side = _SIDES[other[0] - cell[0], other[1] - cell[1]]
+        return f"The {self._cell(0)} can pair only with the {self.name_face(board[other])} {side}."
 
     def _group(self) -> str:
         cells = self.step.cells
         face = self.name_face(self.step.board[cells[0]])
         where = listed([name_cell(cell) for cell in cells])
-        return f"The {spelled(len(cells))} cells showing {face} ({where})"
+        group = f"{spelled(len(cells)).capitalize()} cells showing {face} ({where})"
+        if self.step.reason is Reason.TIGHT_GROUP:
+            return f"{group} need {self._tiles()} between them"
+        if self.step.reason is Reason.DOUBLE_INSIDE:
+            return f"{group} need {self._tiles()} between them, the double covering two"
+        return f"{group} have only {self._tiles()}, and cannot do without the double"
 
-    def _tile(self, tile: Tile) -> str:
-        return name_tile(tile, self.name_face)
+    def _chain(self) -> str:
+        step = self.step
+        if step.reason is Reason.CHAINS_SHARE:
+            cells = listed([name_cell(cell) for cell in step.cells])
+            return f"Whichever way the chain through {cells} goes, it uses {self._tiles()}"
+        chain = f"The chain of {listed([self._pair(link) for link in step.suppose])}"
+        if step.reason is Reason.CHAIN_REPEATS:
+            return f"{chain} would use {self._tiles()} twice"
+        return f"{chain} would use up every tile open to the {self._cell(0)}"
 
-    def _cell(self, cell: Cell) -> str:
+    def _tiles(self) -> str:
+        return listed([f"the {name_tile(tile, self.name_face)}" for tile in self.step.tiles])
+
+    def _cell(self, which: int) -> str:
+        cell = self.step.cells[which]
         return f"{self.name_face(self.step.board[cell])} at {name_cell(cell)}"
 
     def _pair(self, placement: Placement) -> str:
-        return f"the {self._tile(self.step.board.tile_at(placement))} in {name_place(placement)}"
-
-
-_SIDES = {(-1, 0): "above it", (1, 0): "below it", (0, -1): "on its left", (0, 1): "on its right"}
+        tile = name_tile(self.step.board.tile_at(placement), self.name_face)
+        return f"the {tile} in {name_place(placement)}"

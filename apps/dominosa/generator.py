@@ -1,0 +1,106 @@
+"""Making one puzzle: construct a board, repair it toward its level, and prove it."""
+
+from functools import lru_cache
+from hashlib import blake2b
+
+from apps.dominosa.board import Board, Difficulty, Shape, Tiling
+from apps.dominosa.census import CENSUS_SIZE, boards_of_a_kind
+from apps.dominosa.compiled.chance import shuffle
+from apps.dominosa.compiled.codes import ONLY_PLACE, RULES
+from apps.dominosa.compiled.memory import workspace
+from apps.dominosa.compiled.repair import repair
+from apps.dominosa.compiled.warm import warm_up
+from apps.dominosa.constructing import constructor_for
+from apps.dominosa.covering import first_covering
+from apps.dominosa.grading import examine
+from apps.dominosa.puzzle import Puzzle
+from apps.dominosa.recipe import Construct, Recipe
+from apps.dominosa.rules import rules_for
+
+_STARTS = 12
+
+
+def make_puzzle(recipe: Recipe, seed: int, index: int) -> Puzzle | None:
+    """The same arguments always give the same puzzle, or always None."""
+    warm_up()
+    if recipe.size == CENSUS_SIZE and recipe.construct == Construct.AUTO:
+        boards = _all_boards(recipe, seed)
+        board = boards[index] if index < len(boards) else None
+    else:
+        board = _repaired_board(recipe, _mixed(recipe.key, seed, index))
+    if board is None:
+        return None
+    puzzle = examine(board, recipe.solutions)
+    if puzzle.difficulty is Difficulty.UNDECIDED:
+        return None
+    proved = (puzzle.difficulty, puzzle.solutions, puzzle.complete)
+    if proved != (recipe.difficulty, recipe.solutions, True):
+        raise RuntimeError(f"A board made as {recipe.key} was proved {proved}:\n{board}")
+    return puzzle
+
+
+def _mixed(*parts: object) -> int:
+    """63 random bits. Python's own generators do not promise the same draws in every version."""
+    text = "/".join(map(str, parts))
+    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest()) >> 1
+
+
+@lru_cache(maxsize=16)
+def _all_boards(recipe: Recipe, seed: int) -> list[Board]:
+    kind = boards_of_a_kind(recipe.shape, recipe.pins, recipe.difficulty, recipe.solutions)
+    names = sorted(kind, key=lambda name: _mixed("order", seed, name))
+    return [kind[name][_mixed("spelling", seed, name) % len(kind[name])] for name in names]
+
+
+def _repaired_board(recipe: Recipe, random_state: int) -> Board | None:
+    shape, cells = recipe.shape, len(recipe.shape.cells)
+    position = workspace.load(recipe.size, shape)
+    position["random"] = random_state
+    workspace.arrays["mate"][:cells] = _first_mates(shape)
+    workspace.arrays["pinned"][:cells] = False
+    for cell, _ in recipe.pins:
+        workspace.arrays["pinned"][shape.numbers[cell]] = True
+    easiest, hardest = _rule_range(recipe.difficulty)
+    for _ in range(_STARTS):
+        shuffle(position)
+        if (recipe.construct == Construct.CP_SAT or not recipe.is_plain) and not _construct(recipe):
+            continue
+        if repair(position, easiest, hardest, recipe.solutions):
+            return shape.filled(workspace.read("face", cells))
+    return None
+
+
+def _construct(recipe: Recipe) -> bool:
+    """Have CP-SAT lay the starting board, with the shuffle as its order of preference."""
+    shape, cells = recipe.shape, len(recipe.shape.cells)
+    faces, mates = workspace.read("face", cells), workspace.read("mate", cells)
+    pairs = [(cell, mate) for cell, mate in enumerate(mates) if cell < mate]
+    laid = constructor_for(recipe.size, shape, recipe.pins).lay(
+        tuple((shape.cells[cell], shape.cells[mate]) for cell, mate in pairs),
+        [(faces[cell], faces[mate]) for cell, mate in pairs],
+    )
+    if laid:
+        workspace.arrays["mate"][:cells] = _mates(shape, laid[0])
+        workspace.arrays["face"][:cells] = laid[1]
+    return laid is not None
+
+
+@lru_cache(maxsize=8)
+def _rule_range(difficulty: Difficulty) -> tuple[int, int]:
+    """The board must need the first of these rules or a harder one, and none past the second."""
+    rules = rules_for(difficulty)
+    own = [RULES.index(rule) for rule in rules if rule.level == difficulty]
+    return min(own, default=ONLY_PLACE), RULES.index(rules[-1])
+
+
+@lru_cache(maxsize=16)
+def _first_mates(shape: Shape) -> list[int]:
+    covering = first_covering(shape)
+    if covering is None:
+        raise ValueError(f"No tiles can cover this shape:\n{shape.mask}")
+    return _mates(shape, covering)
+
+
+def _mates(shape: Shape, tiling: Tiling) -> list[int]:
+    partner = dict(tiling) | {other: one for one, other in tiling}
+    return [shape.numbers[partner[cell]] for cell in shape.cells]

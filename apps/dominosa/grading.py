@@ -1,0 +1,55 @@
+"""The verdict on any board: its tilings by CP-SAT, its level by the rules."""
+
+import numpy as np
+
+from apps import limits
+from apps.dominosa.board import SIZES, Board, Difficulty
+from apps.dominosa.compiled.codes import CHAIN, RULES
+from apps.dominosa.compiled.memory import workspace
+from apps.dominosa.compiled.solving import solve
+from apps.dominosa.compiled.warm import warm_up
+from apps.dominosa.counting import count_tilings
+from apps.dominosa.puzzle import Puzzle
+from apps.dominosa.trace import Trace
+from apps.refusal import Refusal
+
+_NOTHING_GIVEN = np.zeros(0, np.int64)
+
+
+def examine(board: Board, limit: int = 100) -> Puzzle:
+    """Count up to `limit` tilings and grade the board, in a bounded amount of work."""
+    if not 1 <= limit <= limits.TILINGS_COUNTED:
+        raise Refusal(f"Count 1 to {limits.TILINGS_COUNTED:,} tilings, not {limit:,}.", "limit")
+    if board.size > limits.SOLVED_SIZE:
+        raise Refusal(
+            f"This board has size {board.size}, and the largest that can be solved is "
+            f"{limits.SOLVED_SIZE}. Check that several boards have not run together."
+        )
+    if not board.holds_a_set:
+        return Puzzle(board, Difficulty.UNSOLVABLE, (), 0)
+    level, struck = apply_rules(board)
+    # Any board that a book could generate is proved with no help from the rules. Past that size
+    # CP-SAT is spared the placements that they struck, or it would often run out of time.
+    count = count_tilings(board, limit + 1, struck if board.size > SIZES[-1] else ())
+    if count.found > 1:
+        level = Difficulty.AMBIGUOUS
+    elif not count.complete:
+        level = Difficulty.UNDECIDED
+    elif count.found == 0:
+        level = Difficulty.UNSOLVABLE
+    solutions, tilings = min(count.found, limit), count.tilings[:limit]
+    if not tilings:
+        return Puzzle(board, level, (), 0, count.complete)
+    trace = Trace(board)
+    effort, hint = trace.effort(solutions), trace.hint(tilings[0])
+    return Puzzle(board, level, tilings, solutions, count.complete, effort, hint)
+
+
+def apply_rules(board: Board) -> tuple[Difficulty, list[int]]:
+    """The level at which the rules finish a board that holds a set, and what they strike."""
+    warm_up()
+    position = workspace.load(board.size, board.shape, board.faces)
+    solve(position, CHAIN, False, _NOTHING_GIVEN)
+    finished = position["laid_count"] == position["tiles"]
+    level = RULES[position["hardest"]].level if finished else Difficulty.BEYOND
+    return level, workspace.read("struck", position["struck_count"])

@@ -1,0 +1,145 @@
+"""The log of a solve, cut down to the steps that lead to a tile; its effort and its hint."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from apps.dominosa.board import Board, Tiling, tile_set
+from apps.dominosa.compiled.codes import CHAIN, REASONS
+from apps.dominosa.compiled.memory import workspace
+from apps.dominosa.compiled.only_place import A_CELL, A_CORNER, A_DOUBLE, A_PAIR
+from apps.dominosa.compiled.solving import solve
+from apps.dominosa.compiled.warm import warm_up
+from apps.dominosa.hint import Hint
+from apps.dominosa.reasons import Reason
+from apps.dominosa.rules import Rule
+
+# Effort is summed in whole tenths of a point, so that puzzles sort alike on any machine.
+_DRAWING = 2
+_SCANNING = {A_CORNER: 0, A_DOUBLE: 1, A_PAIR: 2, A_CELL: 3}  # for each tile looked over in vain
+_INSIGHT = {  # to think of the rule, and then for each cell or link that it takes in
+    Rule.STARVATION: (20, 5),
+    Rule.TWINS: (50, 5),
+    Rule.PARITY: (60, 1),
+    Rule.GROUP: (100, 40),
+    Rule.GROUP_WITH_DOUBLE: (250, 50),
+    Rule.CHAIN: (300, 25),
+}
+_ANOTHER_TILING = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A step in numbers: `number` in the full log, placements and items as the shape has them."""
+
+    number: int
+    reason: Reason
+    cited: list[int]
+    tenths: int
+    leads_to: int  # the first placement that is laid thanks to this step: its own, if it lays one
+    strikes: Sequence[int] = ()
+
+
+class Trace:
+    """A solve of a board that holds a set, from `given` placements that are not rivals."""
+
+    def __init__(self, board: Board, given: Sequence[int] = (), hardest: int = CHAIN) -> None:
+        warm_up()
+        self.board, self.shape = board, board.shape
+        position = workspace.load(board.size, self.shape, board.faces)
+        solve(position, hardest, True, np.array(given, np.int64))
+        steps, placements = position["step_count"], len(self.shape.ends)
+        self.is_broken = bool(position["broken"])
+        self._bare_tiles = int(position["tiles"] - position["laid_count"])
+        self._reasons = [REASONS[code] for code in workspace.read("step_reason", steps)]
+        self._widths = workspace.read("step_width", steps)
+        self._offers = workspace.read("step_offers", steps)
+        self._laid = workspace.read("step_placement", steps)
+        self._starts = workspace.read("step_citations", steps + 1)
+        self._citations = workspace.read("citations", self._starts[-1])
+        self.struck_at = workspace.read("struck_at", placements)
+        self.blocked_at = workspace.read("blocked_at", placements)
+        self._tile_items = workspace.arrays["items_of"][:placements, 2].copy()
+        self.entries = self._prune()
+
+    @cached_property
+    def tile_of(self) -> list[int]:
+        """Each placement's tile, as an item."""
+        return self._tile_items.tolist()
+
+    @cached_property
+    def options_of(self) -> list[Sequence[int]]:
+        """Each item's placements, open or not."""
+        of_tiles: list[list[int]] = [[] for _ in tile_set(self.board.size)]
+        cells = len(self.shape.cells)
+        for placement, tile in enumerate(self.tile_of):
+            of_tiles[tile - cells].append(placement)
+        return [*self.shape.placements_at, *of_tiles]
+
+    def effort(self, solutions: int) -> float:
+        tenths = sum(entry.tenths for entry in self.entries) + _DRAWING * self._bare_tiles
+        return (tenths + _ANOTHER_TILING * (solutions - 1)) / 10
+
+    def hint(self, tiling: Tiling) -> Hint:
+        """The tile that the hardest step leads to; or one of `tiling`, where the rules stop."""
+        if self._bare_tiles:
+            laid = {self.shape.placements[entry.leads_to] for entry in self.entries}
+            placement = next(placement for placement in tiling if placement not in laid)
+            return Hint(None, self.board.tile_at(placement), placement)
+        strikes = [entry for entry in self.entries if entry.strikes]
+        hardest = max(strikes or self.entries, key=lambda e: (_RANK[e.reason.rule], e.tenths))
+        placement = self.shape.placements[hardest.leads_to]
+        return Hint(hardest.reason.rule, self.board.tile_at(placement), placement)
+
+    def _prune(self) -> list[Entry]:
+        """Walk back from the end, keeping a strike only if a kept step rests on it."""
+        first_strike = next(
+            (n for n, reason in enumerate(self._reasons) if reason.rule is not Rule.ONLY_PLACE),
+            len(self._reasons),
+        )
+        wanted: dict[int, set[int]] = {}
+        unlocks: dict[int, int] = {}  # for a wanted strike, the first step that lays a tile by it
+        entries, bare = [], self._bare_tiles
+        for number in reversed(range(len(self._reasons))):
+            reason, width = self._reasons[number], self._widths[number]
+            if reason.rule is Rule.ONLY_PLACE:
+                bare += 1
+                tenths = _DRAWING + _SCANNING[width] * bare // (self._offers[number] + 1)
+                unlocks[number] = number
+            elif number in wanted:
+                base, each = _INSIGHT[reason.rule]
+                tenths = base + each * width
+            else:
+                continue
+            cited = self._citations[self._starts[number] : self._starts[number + 1]]
+            strikes = sorted(wanted.get(number, ()))
+            entries.append(
+                Entry(number, reason, cited, tenths, self._laid[unlocks[number]], strikes)
+            )
+            for placement in self._grounds(reason, cited) if number > first_strike else ():
+                earlier = self.struck_at[placement]
+                if earlier < number <= self.blocked_at[placement]:
+                    wanted.setdefault(earlier, set()).add(placement)
+                    unlocks[earlier] = min(unlocks.get(earlier, unlocks[number]), unlocks[number])
+        return entries[::-1]
+
+    def _grounds(self, reason: Reason, cited: list[int]) -> Iterator[int]:
+        """The placements that would spoil a step's argument, had they not been struck."""
+        cells = [item for item in cited if item < len(self.shape.cells)]
+        for item in cells or cited:
+            for placement in self.options_of[item]:
+                one, other = self.shape.ends[placement]
+                if reason is Reason.EVEN_SIDES:
+                    harmless = one in cells and other in cells
+                elif reason.rule in (Rule.GROUP, Rule.GROUP_WITH_DOUBLE):
+                    joins_two = one in cells and other in cells and reason is Reason.TIGHT_GROUP
+                    harmless = self.tile_of[placement] in cited and not joins_two
+                else:
+                    harmless = False
+                if not harmless:
+                    yield placement
+
+
+_RANK = {rule: rank for rank, rule in enumerate(Rule)}
