@@ -25,6 +25,14 @@ class Refusal(ValueError):
         fix = {f"{prefix}.{path}": value for path, value in self.fix.items()}
         return Refusal(self.message, setting, fix)
 
+    @property
+    def sentence(self) -> str:
+        """For a page without the setting's field: the message, and which section it is about."""
+        match self.setting.split("."):
+            case ["sections", index, *_] if index.isdigit():
+                return f"Section {int(index) + 1}: {self.message}"
+        return self.message
+
     def __str__(self) -> str:
         match self.setting.split("."):
             case [""]:

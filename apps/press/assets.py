@@ -1,8 +1,13 @@
 """The pictures that a book's settings refer to."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from io import BytesIO
+from itertools import islice
+from zipfile import ZipFile
 
+from apps.press.archives import zipped
 from apps.typesetting.pictures.pack import FacePack, Picture
 
 
@@ -12,3 +17,28 @@ class Assets:
 
     packs: Mapping[str, FacePack] = field(default_factory=dict)
     cover_picture: Picture | None = None
+
+    def to_zip(self) -> bytes:
+        """A snapshot, kept with an edition so that later changes to a pack cannot alter it."""
+        pictures = [picture for pack in self.packs.values() for picture in pack.pictures]
+        pictures += [self.cover_picture] if self.cover_picture else []
+        index = {
+            "names": [picture.name for picture in pictures],
+            "packs": [[key, pack.name, len(pack.pictures)] for key, pack in self.packs.items()],
+        }
+        files = [(str(number), picture.data) for number, picture in enumerate(pictures)]
+        return zipped([("index.json", json.dumps(index).encode()), *files])
+
+    @classmethod
+    def from_zip(cls, data: bytes) -> "Assets":
+        with ZipFile(BytesIO(data)) as archive:
+            index = json.loads(archive.read("index.json"))
+            pictures = (
+                Picture.stored(name, archive.read(str(number)))
+                for number, name in enumerate(index["names"])
+            )
+            packs = {
+                key: FacePack(tuple(islice(pictures, count)), name)
+                for key, name, count in index["packs"]
+            }
+            return cls(packs, next(pictures, None))

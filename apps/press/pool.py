@@ -41,7 +41,9 @@ def make_puzzles(
     ]
 
 
-def _found(recipes: Sequence[Recipe], seed: int, jobs: int) -> Iterator[tuple[Recipe, "BookPuzzle"]]:
+def _found(
+    recipes: Sequence[Recipe], seed: int, jobs: int
+) -> Iterator[tuple[Recipe, "BookPuzzle"]]:
     searches = {recipe: Search(count) for recipe, count in Counter(recipes).items()}
     seen = {r.given.fingerprint for r in searches if isinstance(r, LogicRecipe) and r.given}
     first_round = {recipe: search.ask(recipe) for recipe, search in searches.items()}
@@ -59,7 +61,7 @@ def _found(recipes: Sequence[Recipe], seed: int, jobs: int) -> Iterator[tuple[Re
             while search.missing:
                 for candidate in (candidate for chunk in chunks for candidate in chunk):
                     is_new = imported or not (candidate and candidate.fingerprint in seen)
-                    if search.judge(recipe, candidate, is_new=is_new) and candidate:
+                    if search.judge(recipe, made=bool(candidate), is_new=is_new) and candidate:
                         seen.add(candidate.fingerprint)
                         yield recipe, candidate
                 chunks = _made_ahead(submit, [(recipe, c) for c in search.ask(recipe)], seed, jobs)

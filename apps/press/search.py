@@ -46,30 +46,30 @@ class Search:
     asked: int = 0
     misses: int = 0
 
-    def ask(self, recipe: Recipe) -> list[range]:
+    def ask(self, recipe: Recipe, spare: int = 0) -> list[range]:
         """The next chunks to make, once all that were asked for have been judged."""
         if not self.missing or self.asked > self.judged:
             return []
         walked_all = recipe.supply is not None and self.judged >= recipe.supply
-        if walked_all or (recipe.supply is None and self.misses >= REPEATS_IN_A_ROW):
+        if walked_all:
             raise self._ran_out(recipe)
         step = chunk_size(recipe)
         # Near the end of a set most candidates are repeats, so ask for more than are missing.
-        stop = self.asked + self.missing + min(self.misses, step)
+        stop = self.asked + self.missing + min(self.misses + spare, step)
         stop = stop if recipe.supply is None else min(stop, recipe.supply)
         chunks = [range(start, min(start + step, stop)) for start in range(self.asked, stop, step)]
         self.asked = stop
         return chunks
 
-    def judge(self, recipe: Recipe, candidate: Candidate, *, is_new: bool) -> bool:
+    def judge(self, recipe: Recipe, *, made: bool, is_new: bool) -> bool:
         """Whether the next candidate goes into the book."""
         self.judged += 1
         if not self.missing:
             return False
-        if candidate is not None and is_new:
+        if made and is_new:
             self.missing, self.found, self.misses = self.missing - 1, self.found + 1, 0
             return True
-        self.misses += FAILURE_WEIGHT if candidate is None else 1
+        self.misses += 1 if made else FAILURE_WEIGHT
         if recipe.supply is None and self.misses >= REPEATS_IN_A_ROW:
             raise self._ran_out(recipe)
         return False

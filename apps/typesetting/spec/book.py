@@ -8,8 +8,8 @@ from pydantic import Discriminator, Tag, field_validator, model_validator
 from apps import limits
 from apps.dominosa.puzzle import Puzzle
 from apps.dominosa.recipe import Recipe as LogicRecipe
-from apps.printing.isbn import check_isbn
-from apps.printing.kdp import PrintFormat
+from apps.printing.formats import PrintFormat
+from apps.printing.listing import check_isbn, check_listing
 from apps.refusal import Refusal
 from apps.solitaire.challenge import Challenge
 from apps.solitaire.recipe import Recipe as SolitaireRecipe
@@ -143,12 +143,7 @@ class BookSpec(Settings):
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
-        if (length := len(self.title) + len(self.subtitle)) > limits.TITLE_LENGTH:
-            raise Refusal(
-                f"The title and subtitle have {length} characters together, and KDP allows "
-                f"{limits.TITLE_LENGTH}. Shorten one of them.",
-                "subtitle",
-            )
+        check_listing(self.title, self.subtitle)
         if (total := len(self.recipes)) > limits.PUZZLES_PER_BOOK:
             raise Refusal(
                 f"The sections hold {total:,} puzzles, and a book holds at most "

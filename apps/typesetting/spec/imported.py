@@ -5,13 +5,13 @@ from functools import lru_cache
 from typing import Any
 
 from apps import limits
-from apps.dominosa.board import Board, Difficulty
+from apps.dominosa.board import SIZES, Board, Difficulty
 from apps.dominosa.puzzle import Puzzle
-from apps.dominosa.recipe import Recipe
+from apps.dominosa.recipe import MAX_SOLUTIONS, Recipe
 from apps.refusal import Refusal
 
-LARGEST_SIZE = 15
-MOST_TILINGS = 12
+LARGEST_SIZE = SIZES[-1]
+MOST_TILINGS = MAX_SOLUTIONS[-1]
 
 
 def boards_as_text(value: Any) -> Any:
@@ -46,16 +46,8 @@ def imported_recipes(text: str, count: int | None, most_tilings: int) -> tuple[R
             f"{limits.PUZZLES_PER_BOOK:,}. Give the section a count, or split the file.",
             "boards",
         )
-    puzzles = [_printable(number, board, most_tilings) for number, board in enumerate(boards, 1)]
     return tuple(
-        Recipe(
-            size=puzzle.board.size,
-            difficulty=puzzle.difficulty,
-            shape=puzzle.board.shape,
-            solutions=puzzle.solutions,
-            given=puzzle,
-        )
-        for puzzle in puzzles
+        Recipe.of(_printable(number, board, most_tilings)) for number, board in enumerate(boards, 1)
     )
 
 

@@ -1,0 +1,88 @@
+"""Books in the Django admin. Rows that workers write are shown, never edited."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest
+
+from apps.accounts.access import signed_in
+from apps.books import models
+from apps.books.services import drafts, runs
+from apps.refusal import Refusal
+
+
+class ReadOnlyAdmin(admin.ModelAdmin[Any]):
+    show_full_result_count = False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+
+@admin.register(models.Book)
+class BookAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "workspace", "project", "state", "done", "total", "created_at"]
+    list_filter = ["state", "workspace"]
+    list_select_related = ["workspace", "project"]
+    search_fields = ["title"]
+    actions = ["cancel", "resume", "archive"]
+
+    def has_run_permission(self, request: HttpRequest) -> bool:
+        return signed_in(request).is_superuser
+
+    @admin.action(description="Cancel the selected books", permissions=["run"])
+    def cancel(self, request: HttpRequest, books: QuerySet[models.Book]) -> None:
+        for book in books:
+            runs.cancel_book(book)
+
+    @admin.action(description="Resume the selected books", permissions=["run"])
+    def resume(self, request: HttpRequest, books: QuerySet[models.Book]) -> None:
+        for book in books:
+            try:
+                runs.resume_book(book, signed_in(request))
+            except Refusal as refusal:
+                messages.warning(request, f"{book}: {refusal}")
+
+    @admin.action(description="Archive the selected books", permissions=["run"])
+    def archive(self, request: HttpRequest, books: QuerySet[models.Book]) -> None:
+        for book in books:
+            drafts.archive_book(book)
+
+
+@admin.register(models.Edition)
+class EditionAdmin(ReadOnlyAdmin):
+    list_display = ["book", "number", "page_count", "passed", "created_at"]
+    list_filter = ["passed"]
+    list_select_related = ["book"]
+    search_fields = ["book__title"]
+
+
+@admin.register(models.Puzzle)
+class PuzzleAdmin(ReadOnlyAdmin):
+    list_display = ["fingerprint", "workspace", "book", "effort", "reused", "retired"]
+    list_select_related = ["workspace", "book"]
+    search_fields = ["=fingerprint"]
+
+
+@admin.register(models.Export)
+class ExportAdmin(ReadOnlyAdmin):
+    list_display = ["edition", "kind", "state", "created_at"]
+    list_filter = ["kind", "state"]
+    list_select_related = ["edition__book"]
+
+
+@admin.register(models.StoredFile)
+class StoredFileAdmin(ReadOnlyAdmin):
+    list_display = ["path", "size", "sha256"]
+    search_fields = ["path"]
+
+
+admin.site.register(
+    [models.Batch, models.Run, models.Search, models.Chunk, models.Entry], ReadOnlyAdmin
+)

@@ -1,0 +1,109 @@
+"""Keeps any puzzle from entering a workspace's catalog twice.
+
+The unique constraint on `Puzzle` is the guarantee. The workspace's lock only makes books that are
+generated at the same moment take turns, so that the later one moves on instead of failing.
+"""
+
+import hashlib
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Max
+
+from apps.accounts.models import Workspace
+from apps.books.models import Book, Puzzle, Run
+from apps.typesetting.spec.book import BookPuzzle, BookRecipe
+
+
+def recipe_digest(recipe: BookRecipe) -> str:
+    return hashlib.blake2b(recipe.key.encode(), digest_size=16).hexdigest()
+
+
+def columns_of(puzzle: BookPuzzle) -> dict[str, Any]:
+    """What a worker hands over about a puzzle, ready for its row."""
+    return {
+        "fingerprint": puzzle.fingerprint,
+        "effort": puzzle.effort,
+        "record": puzzle.to_record(),
+    }
+
+
+def lock(workspace_id: int) -> None:
+    """Held until the transaction ends. Take it after a job group's lock and before a book's."""
+    list(Workspace.objects.select_for_update(no_key=True).filter(pk=workspace_id).values("pk"))
+
+
+def entries(workspace_id: int, fingerprints: Iterable[str]) -> dict[str, Puzzle]:
+    rows = Puzzle.objects.filter(
+        workspace=workspace_id, reused=False, fingerprint__in=list(fingerprints)
+    )
+    return {row.fingerprint: row for row in rows.defer("record")}
+
+
+def first_unused_index(book: Book, recipe: BookRecipe, seed: int) -> int:
+    """Where to start among a seed's candidates, past those that the workspace already has."""
+    if recipe.supply is not None:
+        return 0
+    rows = Puzzle.objects.filter(
+        workspace=book.workspace_id, recipe=recipe_digest(recipe), seed=seed
+    )
+    last = rows.aggregate(last=Max("index"))["last"]
+    return 0 if last is None else last + 1
+
+
+def used_elsewhere(book: Book, recipe: BookRecipe) -> int:
+    rows = Puzzle.objects.filter(
+        workspace=book.workspace_id, recipe=recipe_digest(recipe), reused=False
+    )
+    return rows.exclude(book=book).count()
+
+
+@dataclass
+class Claims:
+    """What the catalog and the book already hold of some candidates. Needs the `lock`."""
+
+    run: Run
+    owners: dict[str, Puzzle]
+    in_book: set[str]
+
+    @classmethod
+    def look_up(cls, run: Run, fingerprints: Collection[str]) -> "Claims":
+        placed = {pk for section in run.lineup for pk in section}
+        own = Puzzle.objects.filter(book=run.book_id, fingerprint__in=fingerprints)
+        in_book = {
+            fingerprint
+            for pk, fingerprint, found_by, retired in own.values_list(
+                "pk", "fingerprint", "run", "retired"
+            )
+            if pk in placed or found_by == run.pk or retired
+        }
+        return cls(run, entries(run.book.workspace_id, fingerprints), in_book)
+
+    def is_free(self, fingerprint: str) -> bool:
+        owner = self.owners.get(fingerprint)
+        allowed = owner is None or owner.book_id == self.run.book_id or self.run.spec["allow_reuse"]
+        return allowed and fingerprint not in self.in_book
+
+    def take(self, recipe: BookRecipe, index: int, columns: dict[str, Any]) -> Puzzle:
+        """An unsaved row."""
+        self.in_book.add(columns["fingerprint"])
+        return Puzzle(
+            workspace_id=self.run.book.workspace_id,
+            book_id=self.run.book_id,
+            run=self.run,
+            recipe=recipe_digest(recipe),
+            seed=self.run.spec["seed"],
+            index=index,
+            reused=columns["fingerprint"] in self.owners,
+            **columns,
+        )
+
+
+def release(book: Book) -> None:
+    """Free the book's puzzles, except those that another book also prints. Needs the `lock`."""
+    owned = book.puzzles.filter(reused=False).values("fingerprint")
+    others = Puzzle.objects.filter(workspace=book.workspace_id, reused=True, fingerprint__in=owned)
+    heirs = dict(others.exclude(book=book).order_by("-pk").values_list("fingerprint", "pk"))
+    book.puzzles.all().delete()
+    Puzzle.objects.filter(pk__in=heirs.values()).update(reused=False)

@@ -1,0 +1,38 @@
+"""The job that makes an export from an edition."""
+
+from tempfile import TemporaryFile
+
+from apps.books.models import Export, State, StoredFile
+from apps.books.storage import edition_assets, write_file
+from apps.jobs.models import Job
+from apps.press import names
+from apps.press.planning import plan_edition
+from apps.typesetting.spec.parsing import revise
+
+EXPORT = "books.export"
+
+
+def make_export(job: Job) -> StoredFile:
+    from apps.press.etsy import make_pack
+    from apps.typesetting.images.export import write_images
+
+    export = Export.objects.select_related("edition").get(group=job.group_id)
+    edition = export.edition
+    puzzles, assets = edition.load_puzzles(), edition_assets(edition)
+    folder = f"exports/{export.pk}"
+    if export.kind == Export.Kind.PACK:
+        return write_file(job, folder, names.PACK, make_pack(edition.book_spec, puzzles, assets))
+    spec = revise(edition.book_spec, {"export": export.options})
+    with TemporaryFile() as out:
+        write_images(plan_edition(spec, assets), puzzles, spec.export, out)
+        return write_file(job, folder, names.IMAGES, out)
+
+
+def store_export(job: Job, file: StoredFile) -> None:
+    file.export = Export.objects.get(group=job.group_id)
+    file.save()
+    Export.objects.filter(group=job.group_id).update(state=State.READY)
+
+
+def fail_export(job: Job, reason: str) -> None:
+    Export.objects.filter(group=job.group_id).update(state=State.FAILED, error=reason)

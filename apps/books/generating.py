@@ -1,0 +1,167 @@
+"""The jobs that fill a run's open places: make candidates anywhere, judge them in order here."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from django.db.models import F
+
+from apps.books import catalog, lineups
+from apps.books.models import Book, Chunk, Puzzle, Run, Search, State
+from apps.dominosa.recipe import Recipe as LogicRecipe
+from apps.jobs import ledger
+from apps.jobs.models import Job
+from apps.press import search as walking
+from apps.refusal import Refusal
+from apps.typesetting.spec.book import BookRecipe
+
+GENERATE = "books.generate"
+RENDER = "books.render"
+# A replacement is the nearest in effort among this many more candidates than are needed.
+SWAP_CHOICES = 24
+
+Columns = dict[str, Any] | None
+
+
+def begin(run: Run, efforts: Mapping[int, float]) -> int:
+    """Queue the run's first jobs, and return how many puzzles are still to be found.
+
+    `efforts` gives, by position, the effort that a replacement should come near.
+    """
+    places = lineups.open_places(run.book_spec, run.lineup)
+    _claim_imported(run, [recipe for _, recipe in places])
+    slots: defaultdict[BookRecipe, list[int]] = defaultdict(list)
+    for slot, recipe in places:
+        if not lineups.is_imported(recipe):
+            slots[recipe].append(slot)
+    _check_supply(run, list(slots))
+    for recipe, its_slots in slots.items():
+        start = catalog.first_unused_index(run.book, recipe, run.spec["seed"])
+        wanted = [efforts[slot] for slot in its_slots if slot in efforts]
+        search = Search(run=run, slot=its_slots[0], efforts=wanted)
+        _go_on(search, recipe, walking.Search(len(its_slots), judged=start, asked=start))
+    if not slots:
+        _hand_to_render(run)
+    return sum(map(len, slots.values()))
+
+
+def make_chunk(job: Job) -> list[Columns]:
+    search = Search.objects.select_related("run").get(pk=job.payload["search"])
+    if job.payload["first"]:
+        books = Book.objects.filter(run=search.run, state=State.QUEUED)
+        books.update(state=State.GENERATING)
+    recipe = search.run.book_spec.recipes[search.slot]
+    indexes = range(job.payload["start"], job.payload["stop"])
+    candidates = walking.make_candidates(recipe, search.run.spec["seed"], indexes)
+    return [None if each is None else catalog.columns_of(each) for each in candidates]
+
+
+def store_chunk(job: Job, candidates: list[Columns]) -> None:
+    search = Search.objects.select_related("run__book").get(pk=job.payload["search"])
+    run, progress = search.run, walking.Search(**search.progress)
+    if job.payload["start"] != progress.judged:
+        Chunk.objects.create(search=search, start=job.payload["start"], candidates=candidates)
+        return
+    for chunk in search.chunks.order_by("start").iterator():
+        if chunk.start != progress.judged + len(candidates):
+            break
+        candidates += chunk.candidates
+    search.chunks.filter(start__lt=progress.judged + len(candidates)).delete()
+
+    recipe = run.book_spec.recipes[search.slot]
+    catalog.lock(run.book.workspace_id)
+    try:
+        taken = _judge(search, recipe, progress, candidates)
+        _go_on(search, recipe, progress)
+    except Refusal as refusal:
+        section = run.book_spec.section_of(recipe) + 1
+        shared = not run.spec["allow_reuse"] and catalog.used_elsewhere(run.book, recipe)
+        advice = " Your other books have used some: you can also allow reuse." if shared else ""
+        raise Refusal(f"Section {section}: {refusal.message}{advice}") from None
+    Puzzle.objects.bulk_create(taken)
+    state = State.GENERATING
+    if not ledger.unfinished(run.group):
+        _hand_to_render(run)
+        state = State.RENDERING
+    Book.objects.filter(run=run).update(done=F("done") + len(taken), state=state)
+
+
+def _judge(
+    search: Search, recipe: BookRecipe, progress: walking.Search, candidates: list[Columns]
+) -> list[Puzzle]:
+    claims = catalog.Claims.look_up(search.run, [c["fingerprint"] for c in candidates if c])
+    numbered = list(enumerate(candidates, progress.judged))
+    taken = []
+    while numbered:
+        index, columns = numbered.pop(_next_to_judge(numbered, search.efforts[progress.found :]))
+        is_new = columns is not None and claims.is_free(columns["fingerprint"])
+        owner = claims.owners.get(columns["fingerprint"]) if columns else None
+        if owner and not is_new and (owner.seed, owner.index) == (search.run.spec["seed"], index):
+            # Another book with this seed got here first, which says nothing of the supply.
+            progress.judged += 1
+        elif progress.judge(recipe, made=columns is not None, is_new=is_new) and columns:
+            taken.append(claims.take(recipe, index, columns))
+    return taken
+
+
+def _next_to_judge(numbered: list[tuple[int, Columns]], efforts: list[float]) -> int:
+    if not efforts:
+        return 0
+    gaps = [abs(each["effort"] - efforts[0]) if each else float("inf") for _, each in numbered]
+    return gaps.index(min(gaps))
+
+
+def _go_on(search: Search, recipe: BookRecipe, progress: walking.Search) -> None:
+    is_first = search.pk is None
+    chunks = progress.ask(recipe, SWAP_CHOICES if search.efforts else 0)
+    search.progress = asdict(progress)
+    search.save()
+    payloads = [
+        {"search": search.pk, "start": chunk.start, "stop": chunk.stop, "first": is_first and not n}
+        for n, chunk in enumerate(chunks)
+    ]
+    if payloads:
+        ledger.enqueue(search.run.group, GENERATE, payloads)
+
+
+def _hand_to_render(run: Run) -> None:
+    run.lineup, run.unsorted = lineups.completed(run), []
+    run.save(update_fields=["lineup", "unsorted"])
+    ledger.enqueue(run.group, RENDER, [{}])
+
+
+def _claim_imported(run: Run, recipes: list[BookRecipe]) -> None:
+    given = {r: r.given for r in recipes if isinstance(r, LogicRecipe) and r.given}
+    claims = catalog.Claims.look_up(run, [puzzle.fingerprint for puzzle in given.values()])
+    for recipe, puzzle in given.items():
+        if not claims.is_free(puzzle.fingerprint):
+            section = run.book_spec.section_of(recipe)
+            number = run.book_spec.sections[section].recipes.index(recipe) + 1
+            owner = claims.owners[puzzle.fingerprint].book
+            raise Refusal(
+                f"Board {number} is already in {f'“{owner}”' if owner else 'a published book'}, "
+                "perhaps mirrored or with its faces renamed. Remove it, or allow reuse.",
+                f"sections.{section}.boards",
+                {"allow_reuse": True},
+            )
+    Puzzle.objects.bulk_create(
+        claims.take(recipe, 0, catalog.columns_of(puzzle)) for recipe, puzzle in given.items()
+    )
+
+
+def _check_supply(run: Run, recipes: list[BookRecipe]) -> None:
+    if run.spec["allow_reuse"]:
+        return
+    wanted = Counter(recipe for _, recipe in lineups.open_places(run.book_spec, run.lineup))
+    for recipe in recipes:
+        if recipe.supply is None:
+            continue
+        used = catalog.used_elsewhere(run.book, recipe)
+        if wanted[recipe] > recipe.supply - used:
+            raise Refusal(
+                f"Only {recipe.supply} such boards exist, and your other books have used {used}. "
+                "Lower the count, use a larger size, or allow reuse.",
+                f"sections.{run.book_spec.section_of(recipe)}.count",
+                {"allow_reuse": True},
+            )

@@ -1,0 +1,96 @@
+"""Which puzzle stands where: a list of ids for each section, with None for an open place."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable
+
+from apps.books.catalog import recipe_digest
+from apps.books.models import Book, Edition, Puzzle, Run
+from apps.dominosa.recipe import Recipe as LogicRecipe
+from apps.press.ordering import rising
+from apps.typesetting.spec.book import BookRecipe, BookSpec
+
+Lineup = list[list[int | None]]
+
+
+def is_imported(recipe: BookRecipe) -> bool:
+    return isinstance(recipe, LogicRecipe) and recipe.given is not None
+
+
+def lineup_of(edition: Edition) -> Lineup:
+    sections: defaultdict[int, list[int | None]] = defaultdict(list)
+    for section, puzzle in edition.entries.values_list("section", "puzzle"):
+        sections[section].append(puzzle)
+    return list(sections.values())
+
+
+def carry_over(book: Book, spec: BookSpec, before: Lineup) -> tuple[Lineup, list[int]]:
+    """The lineup that keeps all that the new settings do not touch, and the sections they do."""
+    rows = {row.pk: row for row in book.puzzles.filter(retired=False).defer("record")}
+
+    def suits(pk: int | None, recipe: BookRecipe) -> bool:
+        row = rows.get(pk or 0)
+        return bool(
+            row
+            and row.recipe == recipe_digest(recipe)
+            and (row.seed == spec.seed or is_imported(recipe))
+        )
+
+    unmatched = list(before)
+    untouched: dict[int, list[int | None]] = {}
+    # A section is first compared with the one that stood in its place, then with any that moved.
+    for in_place in (True, False):
+        for index, section in enumerate(spec.sections):
+            recipes = section.recipes
+            for old in before[index : index + 1] if in_place else list(unmatched):
+                same = len(old) == len(recipes) and all(map(suits, old, recipes))
+                if same and index not in untouched:
+                    untouched[index] = list(old)
+                    unmatched.remove(old)
+
+    placed = {pk for section in untouched.values() for pk in section}
+    printed = {pk for section in before for pk in section}
+    spare: defaultdict[str, deque[int]] = defaultdict(deque)
+    imported = {recipe_digest(recipe) for recipe in spec.recipes if is_imported(recipe)}
+    for row in sorted(rows.values(), key=lambda row: (row.pk not in printed, row.index, row.pk)):
+        if row.pk not in placed and (row.seed == spec.seed or row.recipe in imported):
+            spare[row.recipe].append(row.pk)
+
+    def draw(recipe: BookRecipe) -> int | None:
+        queue = spare[recipe_digest(recipe)]
+        return queue.popleft() if queue else None
+
+    lineup = [
+        untouched.get(index) or [draw(recipe) for recipe in section.recipes]
+        for index, section in enumerate(spec.sections)
+    ]
+    return lineup, [index for index in range(len(lineup)) if index not in untouched]
+
+
+def open_places(spec: BookSpec, lineup: Lineup) -> list[tuple[int, BookRecipe]]:
+    """The position in the book, from 0, and the recipe of each place that needs a puzzle."""
+    places = zip(flat(lineup), spec.recipes, strict=True)
+    return [(slot, recipe) for slot, (pk, recipe) in enumerate(places) if pk is None]
+
+
+def flat(lineup: Lineup) -> Iterable[int | None]:
+    return (pk for section in lineup for pk in section)
+
+
+def completed(run: Run) -> Lineup:
+    """The run's lineup with what it found in the open places, and touched sections in order."""
+    rows = run.book.puzzles.defer("record").in_bulk()
+    found: defaultdict[str, deque[Puzzle]] = defaultdict(deque)
+    # Replacements were chosen to match their places' efforts, which rise.
+    order = (lambda row: row.index) if run.unsorted else (lambda row: row.effort)
+    for row in sorted((row for row in rows.values() if row.run_id == run.pk), key=order):
+        found[row.recipe].append(row)
+    lineup: Lineup = []
+    for index, section in enumerate(run.book_spec.sections):
+        recipes = section.recipes
+        puzzles = [
+            rows[pk] if pk else found[recipe_digest(recipe)].popleft()
+            for pk, recipe in zip(run.lineup[index], recipes, strict=True)
+        ]
+        ordered = rising(recipes, puzzles) if index in run.unsorted else puzzles
+        lineup.append([puzzle.pk for puzzle in ordered])
+    return lineup

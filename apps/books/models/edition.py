@@ -1,0 +1,141 @@
+"""Editions, which never change, and the files made from them."""
+
+from typing import Any
+
+from django.core.files.storage import default_storage
+from django.db import models, transaction
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
+
+from apps.accounts.models import User
+from apps.books.models.book import Book, State
+from apps.books.models.catalog import Puzzle
+from apps.books.specs import stored_spec
+from apps.jobs.models import JobGroup
+from apps.printing.report import Report
+from apps.typesetting.spec.book import BookPuzzle, BookSpec
+from apps.typesetting.spec.layout import PrintSettings
+
+
+class Edition(models.Model):
+    book = models.ForeignKey(Book, models.CASCADE, related_name="editions")
+    number = models.PositiveIntegerField()
+    revision = models.PositiveIntegerField(help_text="Of the draft that it was made from.")
+    spec = models.JSONField()
+    page_count = models.PositiveIntegerField()
+    contents = models.JSONField(help_text="The title and first page of each part.")
+    report = models.JSONField()
+    passed = models.BooleanField()
+    note = models.CharField(max_length=200, blank=True)
+    checksum = models.CharField(max_length=64, help_text="Covers all of its files.")
+    approved_checksum = models.CharField(max_length=64, blank=True)
+    created_by = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-id"]
+        constraints = [models.UniqueConstraint(fields=["book", "number"], name="each_edition_once")]
+
+    def __str__(self) -> str:
+        return f"{self.book}, edition {self.number}"
+
+    @property
+    def book_spec(self) -> BookSpec:
+        return stored_spec(self.spec)
+
+    @property
+    def format_label(self) -> str:
+        """Read without parsing the whole spec, which would solve any imported boards."""
+        format = PrintSettings(**self.spec["print"]).format
+        return f"{format.trim.label} {format.target.label.lower()}"
+
+    @property
+    def checks(self) -> Report:
+        return Report.from_record(self.report)
+
+    @property
+    def is_approved(self) -> bool:
+        return self.approved_checksum == self.checksum
+
+    @property
+    def is_released(self) -> bool:
+        """Whether its real files may be had. Until then there are only watermarked proofs."""
+        return self.passed and (self.is_approved or not self.book.workspace.review_required)
+
+    def load_puzzles(self) -> list[BookPuzzle]:
+        return [entry.puzzle.load() for entry in self.entries.select_related("puzzle")]
+
+
+class Entry(models.Model):
+    """A puzzle's place in an edition."""
+
+    edition = models.ForeignKey(Edition, models.CASCADE, related_name="entries")
+    puzzle = models.ForeignKey(Puzzle, models.RESTRICT, related_name="entries")
+    number = models.PositiveIntegerField()
+    section = models.PositiveSmallIntegerField(help_text="Counted from 0.")
+    page = models.PositiveIntegerField()
+    answer_page = models.PositiveIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        verbose_name_plural = "entries"
+        constraints = [
+            models.UniqueConstraint(fields=["edition", "number"], name="each_number_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"puzzle {self.number}"
+
+
+class Export(models.Model):
+    """A file made from an edition on demand, and cleared away when it is old."""
+
+    class Kind(models.TextChoices):
+        IMAGES = "images", "Images"
+        PACK = "pack", "Etsy pack"
+
+    edition = models.ForeignKey(Edition, models.CASCADE, related_name="exports")
+    group = models.OneToOneField(JobGroup, models.CASCADE, related_name="export")
+    kind = models.CharField(max_length=10, choices=Kind)
+    options = models.JSONField(blank=True)
+    state = models.CharField(max_length=12, choices=State, default=State.QUEUED)
+    error = models.TextField(blank=True)
+    created_by = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} of {self.edition}"
+
+    @property
+    def is_working(self) -> bool:
+        return self.state == State.QUEUED
+
+
+class StoredFile(models.Model):
+    """A whole file in storage. The row is written after the file, so none is offered in part."""
+
+    edition = models.ForeignKey(
+        Edition, models.CASCADE, null=True, blank=True, related_name="files"
+    )
+    export = models.OneToOneField(
+        Export, models.CASCADE, null=True, blank=True, related_name="file"
+    )
+    name = models.CharField(max_length=100)
+    path = models.CharField(max_length=255, unique=True)
+    sha256 = models.CharField(max_length=64)
+    size = models.BigIntegerField(help_text="In bytes.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["edition", "name"], name="each_file_once")]
+
+    def __str__(self) -> str:
+        return self.path
+
+
+@receiver(post_delete, sender=StoredFile)
+def _delete_file(instance: StoredFile, **_: Any) -> None:
+    path = instance.path
+    transaction.on_commit(lambda: default_storage.delete(path), robust=True)

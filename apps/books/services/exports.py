@@ -1,0 +1,56 @@
+"""Asking for, and fetching, files made from an edition on demand."""
+
+from collections.abc import Mapping
+
+from django.core.files.storage import default_storage
+from django.db import transaction
+
+from apps import limits
+from apps.accounts.models import User
+from apps.books.exporting import EXPORT
+from apps.books.models import Edition, Export, State
+from apps.books.services.files import Download, require_released, stem_of
+from apps.books.storage import edition_assets
+from apps.jobs import ledger
+from apps.refusal import Refusal
+from apps.typesetting.spec.parsing import revise
+
+
+def start_export(
+    edition: Edition, kind: str, options: Mapping[str, object], user: User | None
+) -> Export:
+    """`options` are keys of the book file's [export] table; the edition's own fill in the rest."""
+    require_released(edition)
+    if kind not in Export.Kind.values:
+        raise Refusal(f"Choose one of: {', '.join(Export.Kind.values)}.", "kind")
+    spec = revise(edition.book_spec, {"export": {**edition.spec["export"], **options}})
+    if kind == Export.Kind.PACK:
+        from apps.press.etsy import plan_pack
+
+        plan_pack(spec, edition_assets(edition))
+    book = edition.book
+    waiting = Export.objects.filter(edition__book__workspace=book.workspace_id, state=State.QUEUED)
+    if waiting.count() >= limits.QUEUED_EXPORTS_PER_WORKSPACE:
+        raise Refusal(
+            f"A workspace can have {limits.QUEUED_EXPORTS_PER_WORKSPACE} exports in the works at "
+            "once. Ask again when one is done."
+        )
+    with transaction.atomic():
+        label = f'{kind} export of book {book.pk} "{book}"'
+        group = ledger.open_group(label, book.workspace_id, len(spec.recipes))
+        ledger.enqueue(group, EXPORT, [{}])
+        return Export.objects.create(
+            edition=edition,
+            group=group,
+            kind=kind,
+            options=spec.to_data()["export"],
+            created_by=user,
+        )
+
+
+def download_export(export: Export) -> Download:
+    require_released(export.edition)
+    if export.state != State.READY:
+        raise Refusal(export.error or "This export is still being made. Try again in a moment.")
+    name = f"{stem_of(export.edition)}-{export.file.name}"
+    return Download(name, default_storage.open(export.file.path))

@@ -1,0 +1,149 @@
+"""The only way to an edition's files. Until it is released, that means watermarked proofs."""
+
+import mimetypes
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from io import BytesIO
+from tempfile import TemporaryFile
+from typing import IO
+
+from django.core.exceptions import PermissionDenied
+from django.core.files.storage import default_storage
+from django.http import Http404
+
+from apps.books.models import Batch, Edition, StoredFile
+from apps.books.storage import read_file
+from apps.press import names
+from apps.press.archives import write_zip
+from apps.refusal import Refusal
+
+PROOFS = (names.INTERIOR, names.COVER, names.PUZZLES_ONLY, names.ANSWERS_ONLY)
+REPORTS = (names.REPORT, names.PREFLIGHT)
+LARGEST_CACHED_BYTES = 30_000_000
+
+
+@dataclass(frozen=True)
+class Download:
+    filename: str
+    stream: IO[bytes]
+
+    @property
+    def content_type(self) -> str:
+        if self.filename.endswith(".jsonl"):
+            return "application/jsonl"
+        return mimetypes.guess_type(self.filename)[0] or "application/octet-stream"
+
+
+def offered_files(edition: Edition) -> list[str]:
+    stored = {file.name for file in edition.files.all()} | {names.BUNDLE}
+    allowed = names.FILES if edition.is_released else (*PROOFS, *REPORTS)
+    return [name for name in allowed if name in stored]
+
+
+def download(edition: Edition, name: str) -> Download:
+    stem = stem_of(edition)
+    if name == names.BUNDLE:
+        require_released(edition)
+        return Download(f"{stem}.zip", _zip_of(_bundled(edition, "")))
+    file = _stored(edition, name)
+    if edition.is_released or name in REPORTS:
+        return Download(f"{stem}-{name}", default_storage.open(file.path))
+    if name not in PROOFS:
+        require_released(edition)
+    return Download(f"{stem}-proof-{name}", BytesIO(_as_shown(edition, file)))
+
+
+def download_batch(batch: Batch) -> Download:
+    """Every volume's files, each in a folder of its own."""
+    editions = []
+    for book in batch.books.select_related("edition__book__workspace").order_by("volume", "pk"):
+        if book.edition is None or book.is_working:
+            raise Refusal(f"“{book}” is not finished. Download the series when every volume is.")
+        require_released(book.edition)
+        editions.append(book.edition)
+    files = (
+        file
+        for position, edition in enumerate(editions, 1)
+        for file in _bundled(edition, f"{position:02}-{stem_of(edition)}/")
+    )
+    return Download(f"{names.file_stem(batch.name)}-series.zip", _zip_of(files))
+
+
+def page_png(edition: Edition, page: int, width_px: int, name: str = names.INTERIOR) -> bytes:
+    """A page of the real PDF as a picture, counted from 1."""
+    from apps.printing.raster import page_count, page_image
+
+    pdf = _as_shown(edition, _stored(edition, name))
+    if not 1 <= page <= page_count(pdf):
+        raise Http404("The file has no such page.")
+    inches = page_image(pdf, page, 10).width / 10
+    out = BytesIO()
+    page_image(pdf, page, width_px / inches).save(out, "PNG", compress_level=3)
+    return out.getvalue()
+
+
+def front_png(edition: Edition, width_px: int) -> bytes:
+    """What the book looks like on a shelf: its front cover, or else its title page."""
+    from apps.printing.covers import cover_geometry
+    from apps.printing.raster import page_image
+
+    cover = edition.files.filter(name=names.COVER).first()
+    if cover is None:
+        return page_png(edition, 1, width_px)
+    front = cover_geometry(edition.book_spec.print_format, edition.page_count).front
+    dpi = width_px / front.width_in
+    edges = (front.left_in, front.top_in, front.right_in, front.bottom_in)
+    left, top, right, bottom = (round(edge * dpi) for edge in edges)
+    out = BytesIO()
+    image = page_image(_as_shown(edition, cover), 1, dpi).crop((left, top, right, bottom))
+    image.save(out, "PNG", compress_level=3)
+    return out.getvalue()
+
+
+def require_released(edition: Edition) -> None:
+    if not edition.passed:
+        raise PermissionDenied("This edition failed its checks, so only a proof can be had.")
+    if not edition.is_released:
+        raise PermissionDenied(
+            "This edition has not been approved, so only a watermarked proof can be had. "
+            "Submit it for review."
+        )
+
+
+def stem_of(edition: Edition) -> str:
+    """Names the edition's files. The volume stays even when a long title is cut."""
+    stem, volume = names.file_stem(edition.spec["title"]), edition.spec.get("volume")
+    return stem if volume is None or stem.endswith(f"-{volume}") else f"{stem}-volume-{volume}"
+
+
+def _stored(edition: Edition, name: str) -> StoredFile:
+    file = edition.files.filter(name=name).first() if name in names.FILES else None
+    if file is None:
+        raise Http404("This edition has no such file.")
+    return file
+
+
+def _as_shown(edition: Edition, file: StoredFile) -> bytes:
+    load = _load if file.size <= LARGEST_CACHED_BYTES else _load.__wrapped__
+    return load(file.path, not edition.is_released)
+
+
+@lru_cache(maxsize=8)
+def _load(path: str, as_proof: bool) -> bytes:
+    from apps.printing.watermark import watermarked
+
+    pdf = read_file(StoredFile(path=path))
+    return watermarked(pdf) if as_proof else pdf
+
+
+def _bundled(edition: Edition, folder: str) -> Iterator[tuple[str, bytes]]:
+    for file in edition.files.filter(name__in=names.BUNDLED).order_by("name"):
+        yield folder + file.name, read_file(file)
+
+
+def _zip_of(files: Iterable[tuple[str, bytes]]) -> IO[bytes]:
+    out = TemporaryFile()  # noqa: SIM115 (the response closes it)
+    write_zip(files, out)
+    out.seek(0)
+    return out

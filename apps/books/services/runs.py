@@ -1,0 +1,167 @@
+"""Starting, canceling and resuming the work toward a book's next edition."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Sum
+from django.utils import timezone
+
+from apps import limits
+from apps.accounts.models import User, Workspace
+from apps.books import catalog, generating, lineups
+from apps.books.models import HALTED, WORKING, Book, Edition, Puzzle, Run, State
+from apps.books.services.drafts import create_book
+from apps.dominosa.phrases import listed
+from apps.jobs import ledger
+from apps.press.planning import plan_edition, settled
+from apps.projects.models import Project
+from apps.projects.packs import assets_for
+from apps.refusal import Refusal
+from apps.typesetting.spec.book import BookSpec
+from apps.typesetting.spec.parsing import parse_spec
+
+
+def checked_spec(workspace: Workspace, settings: Mapping[str, Any]) -> BookSpec:
+    """Slow for a long book, so call it before a transaction opens."""
+    spec = settled(parse_spec(settings))
+    plan_edition(spec, assets_for(workspace, spec))
+    return spec
+
+
+def start_book(book: Book, user: User | None) -> None:
+    """Make the next edition from the draft, keeping every puzzle that its changes do not touch."""
+    start_checked(book, checked_spec(book.workspace, book.portable_settings), user)
+
+
+def create_and_start(project: Project, settings: Mapping[str, Any], user: User | None) -> Book:
+    spec = checked_spec(project.workspace, settings)
+    with transaction.atomic():
+        book = create_book(project, settings, user)
+        start_checked(book, spec, user)
+    return book
+
+
+@transaction.atomic
+def start_checked(
+    book: Book, spec: BookSpec, user: User | None, before: lineups.Lineup | None = None
+) -> None:
+    """`before` is the lineup to keep puzzles from; by default, that of the book's last run."""
+    if not _take_over(book):
+        return
+    if before is None:
+        before = Run.objects.get(pk=book.run_id).lineup if book.run_id else []
+    lineup, touched = lineups.carry_over(book, spec, before)
+    run = Run(spec=spec.to_data(), revision=book.revision, lineup=lineup, unsorted=touched)
+    run.note = _what_changed(book.edition.spec, run.spec) if book.edition else "First edition"
+    _launch(book, run, user, {})
+
+
+@transaction.atomic
+def replace_puzzles(book: Book, numbers: Collection[int], user: User | None) -> None:
+    """A new edition in which these puzzles are new and nothing else changes."""
+    edition = book.edition
+    if edition is None or book.is_working or not _take_over(book):
+        raise Refusal("This book is still being made. Swap puzzles when it is ready.")
+    entries = list(edition.entries.filter(number__in=numbers).select_related("puzzle"))
+    _check_replaceable(edition, numbers, {entry.number for entry in entries})
+    leaving = {entry.puzzle_id for entry in entries}
+    Puzzle.objects.filter(pk__in=leaving).update(retired=True)
+    lineup = [[None if pk in leaving else pk for pk in each] for each in lineups.lineup_of(edition)]
+    named = ", ".join(str(entry.number) for entry in entries)
+    note = f"Replaced puzzle {named}" if len(entries) == 1 else f"Replaced puzzles {named}"
+    run = Run(
+        spec=edition.spec,
+        revision=edition.revision,
+        lineup=lineup,
+        unsorted=[],
+        pictures_from=edition,
+        note=note if len(entries) <= 20 else f"Replaced {len(entries)} puzzles",
+    )
+    _launch(book, run, user, {entry.number - 1: entry.puzzle.effort for entry in entries})
+
+
+@transaction.atomic
+def cancel_book(book: Book) -> None:
+    """Stop the work. What was found is kept for Resume."""
+    if book.run and ledger.cancel(book.run.group):
+        Book.objects.filter(run=book.run).update(state=State.CANCELED)
+    book.refresh_from_db()
+
+
+def resume_book(book: Book, user: User | None = None) -> None:
+    if book.run is None or not book.is_halted:
+        raise Refusal("Only a book that was canceled or has failed can be resumed.")
+    with transaction.atomic():
+        ledger.lock(book.run.group)
+        # Under the lock, since another request may have started the book afresh.
+        current = Book.objects.filter(run=book.run, state__in=HALTED)
+        if not (latest := current.first()):
+            book.refresh_from_db()
+            return
+        _check_room(book, latest.total)
+        if reopened := ledger.resume(book.run.group):
+            state = State.RENDERING if latest.done == latest.total else State.QUEUED
+            current.update(state=state, error="")
+    if not reopened:
+        # Its jobs all ran, and the file failed a check: only making it again can help.
+        start_book(book, user)
+    book.refresh_from_db()
+
+
+def _what_changed(old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
+    fields = BookSpec.model_fields
+    changed = [str(fields[key].title).lower() for key in fields if old.get(key) != new.get(key)]
+    return f"Changed the {listed(changed)}" if changed else "Made again"
+
+
+def _take_over(book: Book) -> bool:
+    """Halt the book's run and lock it. False if another request has just started a new one."""
+    if book.run:
+        ledger.cancel(book.run.group)
+    catalog.lock(book.workspace_id)
+    locked = Book.objects.select_for_update().get(pk=book.pk)
+    if locked.run_id != book.run_id:
+        book.refresh_from_db()
+        return False
+    return True
+
+
+def _launch(book: Book, run: Run, user: User | None, efforts: Mapping[int, float]) -> None:
+    total = sum(map(len, run.lineup))
+    _check_room(book, total)
+    run.book, run.created_by = book, user
+    run.group = ledger.open_group(f'book {book.pk} "{book}"', book.workspace_id, total)
+    run.save()
+    missing = generating.begin(run, efforts)
+    Book.objects.filter(pk=book.pk).update(
+        run=run,
+        state=State.QUEUED if missing else State.RENDERING,
+        done=total - missing,
+        total=total,
+        error="",
+        updated_at=timezone.now(),
+    )
+    book.refresh_from_db()
+
+
+def _check_room(book: Book, puzzles: int) -> None:
+    others = Book.objects.filter(workspace=book.workspace_id, state__in=WORKING).exclude(pk=book.pk)
+    queued = others.aggregate(puzzles=Sum("total"))["puzzles"] or 0
+    if queued + puzzles > limits.QUEUED_PUZZLES_PER_WORKSPACE:
+        raise Refusal(
+            f"A workspace can have {limits.QUEUED_PUZZLES_PER_WORKSPACE:,} puzzles in the works at "
+            f"once, and this would make {queued + puzzles:,}. Start it when other books are done."
+        )
+
+
+def _check_replaceable(edition: Edition, numbers: Collection[int], present: set[int]) -> None:
+    recipes = edition.book_spec.recipes
+    if not numbers or set(numbers) - present:
+        raise Refusal(f"Choose puzzles to replace, by number, from 1 to {len(recipes)}.")
+    for number in sorted(numbers):
+        if lineups.is_imported(recipes[number - 1]):
+            raise Refusal(
+                f"Puzzle {number} is one of your own boards, so there is no other to put in its "
+                "place. Change it in its section's boards."
+            )

@@ -1,0 +1,107 @@
+"""More books from one: further volumes, and reissues."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+
+from apps import limits
+from apps.accounts.models import User
+from apps.books import catalog, lineups
+from apps.books.models import Batch, Book, Puzzle
+from apps.books.services.drafts import create_book, save_draft
+from apps.books.services.runs import checked_spec, start_checked
+from apps.press.planning import settled
+from apps.refusal import Refusal
+from apps.typesetting.spec.book import VOLUME_WORDS, BookSpec
+from apps.typesetting.spec.parsing import parse_spec, with_changes
+
+
+def start_batch(book: Book, volumes: int, user: User | None) -> Batch:
+    """`volumes` books like this one, which is the first. A finished first volume keeps its puzzles.
+
+    A book that is already in a batch gets further volumes, up to that many in all.
+    """
+    if not 2 <= volumes <= limits.BOOKS_PER_BATCH:
+        raise Refusal(f"Choose from 2 to {limits.BOOKS_PER_BATCH} volumes.", "volumes")
+    spec = checked_spec(book.workspace, book.portable_settings)
+    if any(map(lineups.is_imported, spec.recipes)):
+        raise Refusal(
+            "This book prints your own boards, which every volume would repeat. "
+            "Make a copy for each volume, and give each its own boards."
+        )
+    first = _volume_of(spec)
+    taken = list(book.batch.books.values_list("volume", flat=True)) if book.batch else [first]
+    if volumes <= len(taken):
+        raise Refusal(f"This series already has {len(taken)} volumes. Ask for more.", "volumes")
+    last = max(number or first for number in taken)
+    further = []
+    for number in range(last + 1, last + 1 + volumes - len(taken)):
+        # Seeds follow from the first volume's, so that the whole series can be made again.
+        seed = ((spec.seed or 0) + number - first) % (limits.LARGEST_SEED + 1)
+        settings = _numbered(book.portable_settings, spec, number) | {"seed": seed}
+        settings.pop("isbn", None)
+        further.append((settings, settled(parse_spec(settings))))
+    checked_spec(book.workspace, further[-1][0])
+
+    with transaction.atomic():
+        if book.published_at is None and not (book.run and spec.volume):
+            save_draft(book, _numbered(book.settings, spec, first), book.revision)
+            start_checked(book, spec.model_copy(update={"volume": first}), user)
+        batch = book.batch or Batch.objects.create(
+            workspace=book.workspace,
+            name=VOLUME_WORDS.sub("", spec.title).strip(" ,:-") or spec.title,
+        )
+        members = [book.pk]
+        for settings, its_spec in further:
+            volume = create_book(book.project, settings, user)
+            start_checked(volume, its_spec, user)
+            members.append(volume.pk)
+        Book.objects.filter(pk__in=members).update(batch=batch)
+    book.batch = batch
+    return batch
+
+
+def reissue_book(book: Book, changes: Mapping[str, object], user: User | None) -> Book:
+    """A new book with the latest edition's puzzles, in another trim or binding."""
+    edition = book.edition
+    if edition is None:
+        raise Refusal("This book has no finished edition to reissue. Make it first.")
+    # Each binding and trim needs an ISBN of its own.
+    settings = with_changes(edition.spec, {"isbn": None, **changes})
+    spec = checked_spec(book.workspace, settings)
+    with transaction.atomic():
+        catalog.lock(book.workspace_id)
+        reissue = create_book(book.project, settings, user)
+        originals = {row.pk: row for row in Puzzle.objects.filter(entries__edition=edition)}
+        for row in originals.values():
+            row.pk, row._state.adding = None, True
+            row.book, row.run, row.reused, row.retired = reissue, None, True, False
+        Puzzle.objects.bulk_create(originals.values())
+        before: lineups.Lineup = [
+            [originals[pk].pk for pk in section if pk] for section in lineups.lineup_of(edition)
+        ]
+        start_checked(reissue, spec, user, before)
+    return reissue
+
+
+def reissue_batch(batch: Batch, changes: Mapping[str, object], user: User | None) -> Batch:
+    books = list(batch.books.select_related("workspace", "project", "edition").order_by("volume"))
+    if waiting := [book for book in books if book.edition is None or book.is_working]:
+        raise Refusal(f"“{waiting[0]}” is not finished. Reissue the series when every volume is.")
+    with transaction.atomic():
+        reissued = Batch.objects.create(workspace=batch.workspace, name=batch.name)
+        members = [reissue_book(book, changes, user).pk for book in books]
+        Book.objects.filter(pk__in=members).update(batch=reissued)
+    return reissued
+
+
+def _volume_of(spec: BookSpec) -> int:
+    written = VOLUME_WORDS.search(f"{spec.title} {spec.subtitle}")
+    return spec.volume or (max(1, int(written[2])) if written else 1)
+
+
+def _numbered(settings: Mapping[str, Any], spec: BookSpec, number: int) -> dict[str, Any]:
+    titles = {"title": spec.title, "subtitle": spec.subtitle}
+    renumbered = {key: VOLUME_WORDS.sub(rf"\1 {number}", text) for key, text in titles.items()}
+    return with_changes(settings, {**renumbered, "volume": number})

@@ -1,0 +1,4 @@
+from django.dispatch import Signal
+
+# Sent with `edition`, inside the transaction that stores it.
+edition_made = Signal()

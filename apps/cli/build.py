@@ -1,0 +1,99 @@
+"""Turns a book file into finished, checked files. Needs no server."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from apps.cli.arguments import add_jobs
+from apps.cli.progress import progress_bar
+from apps.press import names
+from apps.refusal import Refusal
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("book", type=Path, help="a book file: TOML, JSON, or a zip with pictures")
+    parser.add_argument("--out", type=Path, required=True, help="the folder to write into")
+    parser.add_argument(
+        "--images", action="store_true", help=f"also write {names.IMAGES}, as set under [export]"
+    )
+    parser.add_argument(
+        "--pack", action="store_true", help=f"also write {names.PACK}, in Letter and A4"
+    )
+    add_jobs(parser)
+
+
+def run(args: Namespace) -> int:
+    from apps.press.bundle import load_book
+    from apps.press.edition import STAGES, make_edition
+    from apps.press.etsy import make_pack, plan_pack
+    from apps.press.planning import plan_edition, settled
+    from apps.press.pool import make_puzzles
+    from apps.press.processes import process_pool
+
+    spec, assets = load_book(args.book)
+    spec = settled(spec)
+    plan = plan_edition(spec, assets)
+    if args.pack:
+        plan_pack(spec, assets)
+    _check_writable(args.out)
+
+    with progress_bar("Making puzzles", len(plan.places)) as advance:
+        puzzles = make_puzzles(spec, args.jobs, advance)
+    with progress_bar("Setting and checking", STAGES) as advance:
+        with process_pool(min(args.jobs, 2)) as submit:
+            printed = make_edition(plan, puzzles, assets, submit, advance)
+
+    # A cover left by an earlier build would have the wrong spine.
+    for name in [*names.FILES.keys() - {names.BUNDLE}, names.IMAGES, names.PACK]:
+        (args.out / name).unlink(missing_ok=True)
+    for name, data in printed.files.items():
+        with _writing(args.out / name) as out:
+            out.write(data)
+    if not printed.report.ok:
+        for check in printed.report.failures:
+            print(f"{check.title} ({check.where}): {check.message}", file=sys.stderr)
+        print(f"Not fit to publish. See {args.out / names.REPORT}.")
+        return 1
+
+    if args.pack:
+        with _writing(args.out / names.PACK) as out:
+            out.write(make_pack(spec, puzzles, assets))
+    if args.images:
+        from apps.typesetting.images.export import write_images
+
+        with progress_bar("Drawing images", len(puzzles)) as advance:
+            with _writing(args.out / names.IMAGES) as out:
+                write_images(plan, puzzles, spec.export, out, lambda done: advance())
+    print(
+        f"{spec.title}: {len(puzzles)} puzzles on {plan.page_count} pages, seed {spec.seed}. "
+        f"All checks passed. The files are in {args.out}."
+    )
+    return 0
+
+
+def _check_writable(folder: Path) -> None:
+    probe = folder / ".writable"
+    with _writing(probe):
+        pass
+    probe.unlink()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[IO[bytes]]:
+    """The file appears under its name only when it is whole."""
+    partial = path.with_name(f"{path.name}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with partial.open("wb") as out:
+                yield out
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise Refusal(
+            f"{path.parent} cannot be written: {error.strerror}. Choose another folder.", "--out"
+        ) from None

@@ -1,0 +1,90 @@
+"""Book files, in TOML or JSON, to and from plain data."""
+
+import json
+import re
+import tomllib
+from collections.abc import Mapping
+from typing import Any
+
+import tomli_w
+
+from apps import limits
+from apps.dominosa.reading.encoding import decode
+from apps.refusal import Refusal
+
+_CURLY_QUOTES = re.compile(r"(?m)^(\s*[\w.-]+\s*=\s*)[“”„‘](.*)[“”’](\s*(?:#.*)?)$")
+_ODD_SPACES = re.compile(r"(?m)^[^\"'\n]+")
+
+
+def read_book_data(data: bytes) -> dict[str, Any]:
+    """The settings as written. `parse_spec` checks them."""
+    if len(data) > limits.BOOK_FILE_BYTES:
+        raise Refusal(
+            f"The book file is over {limits.BOOK_FILE_BYTES // limits.MB} MB. "
+            "Keep long lists of boards in a file of their own."
+        )
+    text = "\n".join(decode(data).splitlines())
+    if not text.strip():
+        raise Refusal("The book file is empty. It needs a title and at least one section.")
+    if text.startswith("{\\rtf"):
+        raise Refusal("The book file was saved as rich text. Save it again as plain text.")
+    try:
+        return _from_json(text) if text.lstrip().startswith("{") else _from_toml(text)
+    except RecursionError:
+        raise Refusal("The book file is nested too deeply to be a book's settings.") from None
+
+
+def book_file_text(data: Mapping[str, Any]) -> str:
+    return tomli_w.dumps(_without_nulls(data), multiline_strings=True)
+
+
+def _from_json(text: str) -> dict[str, Any]:
+    try:
+        settings: dict[str, Any] = json.loads(text, object_pairs_hook=_each_key_once)
+    except json.JSONDecodeError as error:
+        raise Refusal(
+            f"The book file is not valid JSON: {error.msg} (line {error.lineno}, column "
+            f"{error.colno}). Check the commas and quotes there."
+        ) from None
+    except Refusal:
+        raise
+    except ValueError:
+        raise Refusal("The book file holds a number that is far too long. Shorten it.") from None
+    return settings
+
+
+def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise Refusal(f"The book file sets {key[:40]!r} twice. Keep one of them.")
+        table[key] = value
+    return table
+
+
+def _from_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        fault = str(error)
+    # Word processors and web pages curl the quotes around a value, and put in no-break spaces.
+    mended = _ODD_SPACES.sub(lambda line: re.sub(r"[^\S\n]", " ", line[0]), text)
+    mended = _CURLY_QUOTES.sub(
+        lambda line: line[1] + json.dumps(line[2], ensure_ascii=False) + line[3], mended
+    )
+    try:
+        return tomllib.loads(mended)
+    except ValueError as error:
+        fault = str(error) if mended != text else fault
+    raise Refusal(
+        f"The book file is not valid TOML: {fault[:200]}. Each line should read key = value, "
+        'with text in quotes, as in trim = "6x9".'
+    )
+
+
+def _without_nulls(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _without_nulls(each) for key, each in value.items() if each is not None}
+    if isinstance(value, list | tuple):
+        return [_without_nulls(each) for each in value if each is not None]
+    return value

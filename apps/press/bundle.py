@@ -1,0 +1,158 @@
+"""A book file together with the files that it names: in a folder, or zipped."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path, PurePosixPath
+from typing import Any, Protocol
+
+from apps import limits
+from apps.dominosa.reading.encoding import decode
+from apps.press.archives import zipped
+from apps.press.assets import Assets
+from apps.press.bookfile import book_file_text, read_book_data
+from apps.press.paths import read_file
+from apps.refusal import Refusal
+from apps.typesetting.pictures.archive import is_litter, is_zip, unzip
+from apps.typesetting.pictures.pack import FacePack, Picture
+from apps.typesetting.pictures.reading import read_cover_picture, read_pictures
+from apps.typesetting.spec.book import BookSpec
+from apps.typesetting.spec.parsing import parse_spec, with_changes
+
+
+class _Beside(Protocol):
+    """What lies beside a book file."""
+
+    def file(self, name: str, limit_bytes: int) -> bytes | None: ...
+
+    def folder(self, name: str) -> list[tuple[str, bytes]]: ...
+
+
+class _Folder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def _path(self, name: str) -> Path:
+        return self.root / name.replace("\\", "/")
+
+    def file(self, name: str, limit_bytes: int) -> bytes | None:
+        try:
+            found = self._path(name).is_file()
+        except (OSError, ValueError):
+            return None
+        return read_file(self._path(name), limit_bytes) if found else None
+
+    def folder(self, name: str) -> list[tuple[str, bytes]]:
+        try:
+            paths = [path for path in self._path(name).iterdir() if path.is_file()]
+        except (OSError, ValueError):
+            return []
+        paths = sorted(path for path in paths if not is_litter(path.name))
+        if len(paths) > limits.PICTURES_PER_PACK:
+            raise Refusal(
+                f"{name} holds {len(paths)} files, and a face pack at most "
+                f"{limits.PICTURES_PER_PACK}. Keep only the pictures that the book uses there."
+            )
+        return [(path.name, read_file(path, limits.PICTURE_BYTES)) for path in paths]
+
+
+class _Archive:
+    def __init__(self, files: Mapping[str, bytes], root: PurePosixPath) -> None:
+        self.files = {PurePosixPath(name): data for name, data in files.items()}
+        self.root = root
+
+    def file(self, name: str, limit_bytes: int) -> bytes | None:
+        return self.files.get(self.root / name.replace("\\", "/"))
+
+    def folder(self, name: str) -> list[tuple[str, bytes]]:
+        folder = self.root / name.replace("\\", "/")
+        return [(path.name, data) for path, data in self.files.items() if path.parent == folder]
+
+
+def load_book(path: Path) -> tuple[BookSpec, Assets]:
+    """For `build`, the only caller that may read paths."""
+    data = read_file(path, limits.UPLOAD_BYTES)
+    if is_zip(data):
+        settings, assets = read_bundle(data)
+    else:
+        settings, assets = _gather(read_book_data(data), _Folder(path.parent))
+    return parse_spec(settings), assets
+
+
+def read_bundle(data: bytes) -> tuple[dict[str, Any], Assets]:
+    """An uploaded book file, or a zip of one with its pictures and boards."""
+    if not is_zip(data):
+        return _gather(read_book_data(data), _Archive({}, PurePosixPath()))
+    files = dict(unzip("The zip", data))
+    found = [name for name in files if name.lower().endswith(".toml")]
+    found = found or [name for name in files if name.lower().endswith(".json")]
+    if len(found) != 1:
+        raise Refusal(f"The zip should hold one book file (.toml or .json), not {len(found)}.")
+    return _gather(read_book_data(files[found[0]]), _Archive(files, PurePosixPath(found[0]).parent))
+
+
+def write_bundle(settings: Mapping[str, Any], assets: Assets) -> tuple[str, bytes]:
+    """The file's suffix and its bytes: a book file, zipped with its pictures if it has any."""
+    files: dict[str, bytes] = {}
+    changes: dict[str, object] = {}
+    folders = {reference: f"faces-{n}" for n, reference in enumerate(assets.packs, 1)}
+    for path, reference in _named(settings, "images"):
+        if reference in folders:
+            changes[path] = f"{folders[reference]}/"
+    for reference, pack in assets.packs.items():
+        for face, picture in enumerate(pack.pictures):
+            files[f"{folders[reference]}/{face:02}-{_file_name(picture)}"] = picture.data
+    if assets.cover_picture:
+        changes["cover.picture"] = name = f"cover-{_file_name(assets.cover_picture)}"
+        files[name] = assets.cover_picture.data
+    text = book_file_text(with_changes(settings, changes)).encode()
+    return (".zip", zipped({"book.toml": text, **files}.items())) if files else (".toml", text)
+
+
+def _file_name(picture: Picture) -> str:
+    stem = PurePosixPath(picture.name.replace("\\", "/")).stem
+    return f"{stem}.{picture.media_type.removeprefix('image/')}"
+
+
+def _named(settings: Mapping[str, Any], key: str) -> Iterator[tuple[str, str]]:
+    """The path and value of each section's `key`, in settings that are not checked yet."""
+    sections = settings.get("sections")
+    for index, section in enumerate(sections if isinstance(sections, list) else []):
+        if isinstance(section, dict) and isinstance(value := section.get(key), str) and value:
+            yield f"sections.{index}.{key}", value.strip()
+
+
+def _gather(settings: dict[str, Any], beside: _Beside) -> tuple[dict[str, Any], Assets]:
+    boards: dict[str, object] = {}
+    packs: dict[str, FacePack] = {}
+    picture = None
+    path = ""
+    try:
+        for path, name in _named(settings, "boards"):
+            if (data := beside.file(name, limits.BOARD_FILE_BYTES)) is not None:
+                boards[path] = decode(data)
+            elif "\n" not in name and PurePosixPath(name).suffix[1:].isalpha():
+                raise _missing(name)
+        for path, name in _named(settings, "images"):  # noqa: B007 (the handler names the path)
+            packs[name] = packs.get(name) or _pack(name, beside)
+        cover, path = settings.get("cover"), "cover.picture"
+        if isinstance(cover, dict) and isinstance(name := cover.get("picture", ""), str) and name:
+            if (data := beside.file(name, limits.PICTURE_BYTES)) is None:
+                raise _missing(name)
+            picture = read_cover_picture(name, data)
+    except Refusal as refusal:
+        raise Refusal(refusal.message, path) from None
+    return with_changes(settings, boards), Assets(packs, picture)
+
+
+def _pack(name: str, beside: _Beside) -> FacePack:
+    archive = beside.file(name, limits.UPLOAD_BYTES)
+    files = beside.folder(name) if archive is None else [(name, archive)]
+    if not files:
+        raise _missing(name)
+    return FacePack(read_pictures(files), PurePosixPath(name).stem)
+
+
+def _missing(name: str) -> Refusal:
+    return Refusal(
+        f"There is nothing at {name[:80]!r} beside the book file. Check the name; "
+        "to upload a book that names other files, zip them with it."
+    )

@@ -1,0 +1,95 @@
+"""A plan and its puzzles in, the edition's files and the report on them out."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from apps.press import names
+from apps.press.assets import Assets
+from apps.press.processes import Submit, in_process
+from apps.printing.preflight.cover import preflight_cover
+from apps.printing.report import Report
+from apps.proofing.documents import kdp_sheet, report_pdf
+from apps.proofing.readback import check_interior
+from apps.typesetting.cover.guide import render_guide
+from apps.typesetting.cover.render import front_jpeg, render_cover
+from apps.typesetting.interior import render_interior, render_part
+from apps.typesetting.pictures.pack import Picture
+from apps.typesetting.plan.model import Plan
+from apps.typesetting.spec.book import BookPuzzle
+
+STAGES = 3
+
+
+@dataclass(frozen=True)
+class Printed:
+    files: dict[str, bytes]
+    report: Report
+
+
+def make_edition(
+    plan: Plan,
+    puzzles: Sequence[BookPuzzle],
+    assets: Assets,
+    submit: Submit = in_process,
+    advance: Callable[[], None] = lambda: None,
+) -> Printed:
+    """`advance` is called once for each of the `STAGES`."""
+    if plan.format.is_printed:
+        companions = submit(_for_kdp, plan, puzzles, assets.cover_picture)
+    else:
+        companions = submit(_for_download, plan, puzzles)
+    interior = render_interior(plan, puzzles)
+    advance()
+    report = check_interior(interior, plan, puzzles)
+    advance()
+    others = companions()
+    report += others.report
+    files = {
+        names.INTERIOR: interior,
+        **others.files,
+        names.RECORDS: _records(plan, puzzles),
+        names.PREFLIGHT: json.dumps(report.to_record(), indent=2).encode() + b"\n",
+        names.REPORT: report_pdf(plan, report),
+    }
+    advance()
+    return Printed(files, report)
+
+
+def _for_kdp(plan: Plan, puzzles: Sequence[BookPuzzle], picture: Picture | None) -> Printed:
+    cover = render_cover(plan, puzzles, picture)
+    files = {
+        names.COVER: cover,
+        names.FRONT_COVER: front_jpeg(plan, cover),
+        names.COVER_GUIDE: render_guide(plan),
+        names.KDP_SHEET: kdp_sheet(plan),
+    }
+    return Printed(files, preflight_cover(cover, plan.format, plan.page_count))
+
+
+def _for_download(plan: Plan, puzzles: Sequence[BookPuzzle]) -> Printed:
+    return Printed(parts(plan, puzzles), Report(()))
+
+
+def parts(plan: Plan, puzzles: Sequence[BookPuzzle]) -> dict[str, bytes]:
+    """The puzzles and the answers as files of their own, if the book has answers."""
+    if plan.spec.answers.placement == "none":
+        return {}
+    return {
+        names.PUZZLES_ONLY: render_part(plan, puzzles, "puzzles"),
+        names.ANSWERS_ONLY: render_part(plan, puzzles, "answers"),
+    }
+
+
+def _records(plan: Plan, puzzles: Sequence[BookPuzzle]) -> bytes:
+    records = (
+        puzzle.to_record()
+        | {
+            "number": place.number,
+            "page": place.page,
+            "answer_page": place.answer_page,
+            "seed": plan.spec.seed,
+        }
+        for place, puzzle in zip(plan.places, puzzles, strict=True)
+    )
+    return "".join(json.dumps(record) + "\n" for record in records).encode()

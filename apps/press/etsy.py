@@ -1,0 +1,48 @@
+"""The same puzzles in Letter and A4, as the files of one Etsy listing."""
+
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from apps.press import names
+from apps.press.archives import zipped
+from apps.press.assets import Assets
+from apps.press.edition import parts
+from apps.press.planning import plan_edition
+from apps.printing.listing import check_etsy_files, etsy_name
+from apps.proofing.readback import check_interior
+from apps.refusal import Refusal
+from apps.typesetting.interior import render_interior
+from apps.typesetting.plan.model import Plan
+from apps.typesetting.spec.book import BookPuzzle, BookSpec
+from apps.typesetting.spec.parsing import revise
+
+PAPERS = {"letter": "Letter", "a4": "A4"}
+
+
+def plan_pack(spec: BookSpec, assets: Assets) -> dict[str, Plan]:
+    plans = {}
+    for trim, label in PAPERS.items():
+        changes = {"target": "digital", "trim": trim, "bleed": False, "paper": "white"}
+        try:
+            digital = revise(spec, {f"print.{key}": value for key, value in changes.items()})
+            plans[label] = plan_edition(digital, assets)
+        except Refusal as refusal:
+            raise Refusal(f"On {label} paper: {refusal.message}", refusal.setting) from None
+    return plans
+
+
+def make_pack(spec: BookSpec, puzzles: Sequence[BookPuzzle], assets: Assets) -> bytes:
+    """A zip to unpack and upload: puzzles and answers in each size, and the two whole books."""
+    stem = names.file_stem(spec.title)
+    books, listing = {}, {}
+    for label, plan in plan_pack(spec, assets).items():
+        book = render_interior(plan, puzzles)
+        if failures := check_interior(book, plan, puzzles).failures:
+            raise Refusal(f"The {label} book failed its checks: {failures[0].message}")
+        books[etsy_name(stem, f"-{label}.pdf")] = book
+        for name, part in parts(plan, puzzles).items():
+            listing[etsy_name(stem, f"-{label}-{PurePath(name).stem}.pdf")] = part
+    # Etsy takes five files, so beside four parts the whole books share the fifth.
+    listing |= {etsy_name(stem, "-whole-books.zip"): zipped(books.items())} if listing else books
+    check_etsy_files({name: len(data) for name, data in listing.items()})
+    return zipped(listing.items())

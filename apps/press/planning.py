@@ -1,0 +1,27 @@
+"""Settings in, the page plan out, with every refusal that can be known before a puzzle is made."""
+
+from datetime import date
+from typing import TYPE_CHECKING
+
+from apps.press.assets import Assets
+from apps.press.search import random_seed
+from apps.typesetting.spec.book import BookSpec
+
+if TYPE_CHECKING:
+    from apps.typesetting.plan.model import Plan
+
+
+def plan_edition(spec: BookSpec, assets: Assets) -> "Plan":
+    from apps.typesetting.cover.render import check_cover
+    from apps.typesetting.plan.planner import plan_book
+
+    plan = plan_book(spec, assets.packs)
+    if plan.format.is_printed:
+        check_cover(plan, assets.cover_picture)
+    return plan
+
+
+def settled(spec: BookSpec) -> BookSpec:
+    """The spec with its seed and year chosen, so that it always gives the same book."""
+    seed = random_seed() if spec.seed is None else spec.seed
+    return spec.model_copy(update={"seed": seed, "year": spec.year or date.today().year})

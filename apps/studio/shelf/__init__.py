@@ -1,0 +1,1 @@
+"""The pages of books: the list, progress, spreads and downloads."""

@@ -1,0 +1,73 @@
+"""One book's pages: its spreads, cover, checks, editions and progress."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from apps.accounts.access import signed_in
+from apps.books.models import Book, Edition
+from apps.books.services.files import offered_files
+from apps.books.services.lookups import get_book
+from apps.jobs.models import Worker
+from apps.press import names
+from apps.printing.covers import cover_geometry
+from apps.printing.pricing import price_book
+from apps.studio.shelf.context import book_context, book_to_view, shown_edition
+
+EDITIONS_SHOWN = 100
+
+
+@require_safe
+def pages(request: HttpRequest, book_id: int) -> HttpResponse:
+    return _tab(request, book_id, "pages")
+
+
+@require_safe
+def cover(request: HttpRequest, book_id: int) -> HttpResponse:
+    return _tab(request, book_id, "cover")
+
+
+@require_safe
+def checks(request: HttpRequest, book_id: int) -> HttpResponse:
+    return _tab(request, book_id, "checks")
+
+
+@require_safe
+def editions(request: HttpRequest, book_id: int) -> HttpResponse:
+    book = book_to_view(request, book_id)
+    history = book.editions.select_related("created_by").defer("spec", "report")[:EDITIONS_SHOWN]
+    context = book_context(book, shown_edition(request, book), "editions") | {"history": history}
+    return render(request, "shelf/editions.html", context)
+
+
+@require_safe
+def progress(request: HttpRequest, book_id: int) -> HttpResponse:
+    """Polled while a book is being made. When the work ends, the whole page is loaded again."""
+    book = get_book(signed_in(request), book_id)
+    if not book.is_working:
+        return HttpResponseClientRefresh()
+    context = {"book": book, "no_worker": not Worker.objects.alive().exists()}
+    return render(request, "shelf/_meter.html", context)
+
+
+def _tab(request: HttpRequest, book_id: int, tab: str) -> HttpResponse:
+    book = book_to_view(request, book_id)
+    edition = shown_edition(request, book)
+    context = book_context(book, edition, tab) | (_aside(book, edition) if edition else {})
+    return render(request, f"shelf/{tab}.html", context)
+
+
+def _aside(book: Book, edition: Edition) -> dict[str, Any]:
+    spec = edition.book_spec
+    printed = spec.print_format.is_printed
+    offered = offered_files(edition)
+    return {
+        "has_bundle": names.BUNDLE in offered,
+        "files": [(name, names.FILES[name]) for name in offered if name != names.BUNDLE],
+        "geometry": cover_geometry(spec.print_format, edition.page_count) if printed else None,
+        "pricing": price_book(spec.print_format, edition.page_count, spec.listing.prices),
+        "has_newer_draft": book.revision != edition.revision and not book.is_working,
+    }

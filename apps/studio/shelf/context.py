@@ -1,0 +1,48 @@
+"""What the pages of one book have in common."""
+
+from typing import Any
+
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from apps.accounts.access import Permission, require, signed_in, switch_workspace
+from apps.books.models import Book, Edition
+from apps.books.services.lookups import get_book
+
+
+def book_to_view(request: HttpRequest, book_id: int) -> Book:
+    book = get_book(signed_in(request), book_id)
+    switch_workspace(request, book.workspace)
+    return book
+
+
+def book_to_change(request: HttpRequest, book_id: int) -> Book:
+    book = book_to_view(request, book_id)
+    require(signed_in(request), book.workspace, Permission.PUBLISH)
+    return book
+
+
+def number_in(request: HttpRequest, name: str, default: int, least: int, most: int) -> int:
+    """A query parameter, held within bounds."""
+    text = request.GET.get(name, "")
+    return min(max(int(text), least), most) if text.isdecimal() and len(text) < 10 else default
+
+
+def shown_edition(request: HttpRequest, book: Book) -> Edition | None:
+    """The edition that the address names; else the latest that passed; else the latest."""
+    if number := number_in(request, "edition", 0, 0, 10**9):
+        return get_object_or_404(book.editions, number=number)
+    return book.editions.filter(pk=book.edition_id or 0).first() or book.editions.first()
+
+
+def book_context(book: Book, edition: Edition | None, tab: str) -> dict[str, Any]:
+    is_current = edition is not None and edition.pk == book.edition_id
+    return {
+        "book": book,
+        "edition": edition,
+        "spec": edition.book_spec if edition else None,
+        "tab": tab,
+        "is_current": is_current,
+        "query": "" if is_current or edition is None else f"?edition={edition.number}",
+        "projects": book.workspace.projects.filter(archived_at=None).exclude(pk=book.project_id),
+    }

@@ -1,0 +1,74 @@
+"""The shelf's small forms. Those for book settings take their fields from the schema."""
+
+from typing import Any
+
+from django import forms
+
+from apps import limits
+from apps.printing.kdp import Ink, Paper, Target
+from apps.printing.trims import trims_for
+from apps.refusal import Refusal
+from apps.typesetting.spec.export import ExportSettings
+from apps.typesetting.spec.layout import PrintSettings
+
+
+class RefusableForm(forms.Form):
+    def refuse(self, refusal: Refusal) -> None:
+        """Show a service's refusal beside the field that it is about, if the form has it."""
+        name = refusal.setting.rpartition(".")[2]
+        if name in self.fields:
+            self.add_error(name, refusal.message)
+        else:
+            self.add_error(None, refusal.sentence)
+
+
+class SeriesForm(RefusableForm):
+    volumes = forms.IntegerField(
+        label="Volumes in all", min_value=2, max_value=limits.BOOKS_PER_BATCH, initial=3
+    )
+
+
+class ReissueForm(RefusableForm):
+    target = forms.ChoiceField(choices=[(each.value, each.label) for each in Target])
+    trim = forms.ChoiceField()
+    ink = forms.ChoiceField(choices=[(each.value, each.label) for each in Ink])
+    paper = forms.ChoiceField(choices=[(each.value, each.label) for each in Paper])
+    bleed = forms.BooleanField(required=False)
+    large_print = forms.BooleanField(required=False)
+
+    def __init__(self, data: Any, current: PrintSettings) -> None:
+        trim = current.format.trim
+        super().__init__(data, initial=current.model_dump(mode="json") | {"trim": trim.name})
+        offered = {each for target in Target for each in trims_for(target)} | {trim}
+        hardcover = trims_for(Target.HARDCOVER)
+        self.fields["trim"] = forms.ChoiceField(
+            choices=[
+                (each.name, each.label + " (hardcover trim)" * (each in hardcover))
+                for each in sorted(offered, key=lambda each: each.size_in)
+            ]
+        )
+        for name, field in self.fields.items():
+            field.label = PrintSettings.model_fields[name].title
+
+    @property
+    def changes(self) -> dict[str, object]:
+        return {f"print.{name}": value for name, value in self.cleaned_data.items()}
+
+
+class ImagesForm(RefusableForm):
+    def __init__(self, data: Any, current: ExportSettings) -> None:
+        super().__init__(data, initial=current.model_dump(mode="json"))
+        for name, declared in ExportSettings.model_fields.items():
+            field = self.fields[name] = _field_for(declared.annotation, declared.default)
+            field.label, field.help_text = declared.title, declared.description or ""
+
+
+def _field_for(annotation: Any, default: object) -> forms.Field:
+    if isinstance(default, tuple):
+        choices = [(each, each.upper()) for each in annotation.__args__[0].__args__]
+        return forms.MultipleChoiceField(choices=choices, widget=forms.CheckboxSelectMultiple)
+    if isinstance(default, bool):
+        return forms.BooleanField(required=False)
+    if isinstance(default, str):
+        return forms.CharField(required=False, widget=forms.Textarea({"rows": 4}))
+    return forms.FloatField() if annotation is float else forms.IntegerField()
