@@ -1,8 +1,9 @@
 """The rules. A game never changes: a legal move gives a new one, and an illegal move is refused."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 
+from apps.dominosa.phrases import listed, name_tile
 from apps.refusal import Refusal
 from apps.solitaire.deal import Deal, Move, Tile, tile_of
 from apps.solitaire.variants import Rules
@@ -21,17 +22,21 @@ def first_ends(deal: Deal) -> tuple[int, ...]:
 
 @dataclass(frozen=True)
 class Game:
-    """A deal part played. `ends` holds one face for each open end."""
+    """A deal part played. `ends` holds one face for each open end.
+
+    `name_face` is how refusals call a face.
+    """
 
     deal: Deal
     hand: tuple[Tile, ...]
     ends: tuple[int, ...]
     drawn: int = 0
     line: tuple[Move, ...] = ()
+    name_face: Callable[[int], str] = field(default=str, compare=False)
 
     @classmethod
-    def start(cls, deal: Deal) -> "Game":
-        return cls(deal, deal.hand, first_ends(deal))
+    def start(cls, deal: Deal, name_face: Callable[[int], str] = str) -> "Game":
+        return cls(deal, deal.hand, first_ends(deal), name_face=name_face)
 
     @property
     def boneyard(self) -> tuple[Tile, ...]:
@@ -65,16 +70,19 @@ class Game:
         """The pips not laid. A win scores 0, but so does a blocked game with only 0-0 left."""
         return 0 if self.won else sum(map(sum, (*self.hand, *self.boneyard)))
 
+    def name(self, tile: Tile) -> str:
+        return name_tile(tile, self.name_face)
+
     def lay(self, move: Move) -> "Game":
         self._refuse_if_over()
         matched, other = move
         tile = tile_of(move)
         if tile not in self.hand:
-            raise Refusal(f"{tile[0]}-{tile[1]} is not in your hand.")
+            raise Refusal(f"{self.name(tile)} is not in your hand.")
         if matched not in self.ends:
-            shown = ", ".join(map(str, sorted(set(self.ends))))
-            advice = f" Turn it to match the {other}." if other in self.ends else ""
-            raise Refusal(f"No open end shows {matched}: the ends show {shown}.{advice}")
+            shown = listed([self.name_face(face) for face in sorted(set(self.ends))], "and")
+            problem = "fits only the other way round" if other in self.ends else "does not fit"
+            raise Refusal(f"{self.name(tile)} {problem}: the open ends show {shown}.")
         ends = list(self.ends)
         ends.remove(matched)
         return replace(
@@ -87,8 +95,8 @@ class Game:
     def draw(self) -> "Game":
         self._refuse_if_over()
         if moves := self.moves:
-            low, high = tile_of(moves[0])
-            raise Refusal(f"You may draw only when no tile fits, and {low}-{high} does.")
+            fitting = self.name(tile_of(moves[0]))
+            raise Refusal(f"You may draw only when no tile fits, and {fitting} does.")
         return replace(self, hand=(*self.hand, self.boneyard[0]), drawn=self.drawn + 1)
 
     def draw_to_fit(self) -> "Game":

@@ -6,14 +6,15 @@ from apps.solitaire.deal import Deal
 from apps.solitaire.playouts import wins
 from apps.solitaire.variants import Grade, Variant
 
-PLAYS = 400
+PLAYS = 1_000
 
-# The fewest random wins of an easy deal and of a medium one.
+# The fewest random wins of an easy deal and of a medium one. They cut a variant's winnable deals
+# roughly into thirds, except that random play never wins half of the double-nine ones.
 LEAST_WINS = {
-    Variant.STANDARD: (160, 60),
-    Variant.DRAW_FIVE: (160, 60),
-    Variant.BRANCHING: (200, 100),
-    Variant.DOUBLE_NINE: (40, 10),
+    Variant.STANDARD: (400, 150),
+    Variant.DRAW_FIVE: (400, 150),
+    Variant.BRANCHING: (500, 200),
+    Variant.DOUBLE_NINE: (10, 1),
 }
 
 

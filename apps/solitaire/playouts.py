@@ -11,8 +11,8 @@ from random import Random
 from apps.solitaire.deal import Deal, Move
 from apps.solitaire.game import first_ends
 
-Habit = Callable[[Sequence[Move], Sequence[int]], Sequence[Move]]
-"""Narrows the legal moves, given for each face the bit set of its partners in the hand."""
+Habit = Callable[[Sequence[Move], Sequence[Move]], Sequence[Move]]
+"""Narrows the legal moves, given them and the tiles on the table."""
 
 
 @cache
@@ -27,6 +27,7 @@ def play_out(deal: Deal, chance: Random, habit: Habit | None = None) -> list[Mov
     """One game's line, picking evenly among the different moves that the habit leaves."""
     rules = deal.rules
     members, moves_from = _move_tables(rules.size)
+    # For each face, the bit set of the faces that it shares a tile with in the hand.
     partners = [0] * (rules.size + 1)
     for low, high in deal.hand:
         partners[low] |= 1 << high
@@ -37,7 +38,7 @@ def play_out(deal: Deal, chance: Random, habit: Habit | None = None) -> list[Mov
         ends[face] += 1
         showing |= 1 << face
     boneyard = iter(deal.boneyard)
-    line: list[Move] = []
+    table: list[Move] = [deal.foundation]
     while True:
         moves: tuple[Move, ...] = ()
         for face in members[showing]:
@@ -49,11 +50,11 @@ def play_out(deal: Deal, chance: Random, habit: Habit | None = None) -> list[Mov
                 if ends[low] or ends[high]:
                     break
             else:
-                return line
+                return table[1:]
             continue
-        choices = habit(moves, partners) if habit else moves
+        choices = habit(moves, table) if habit else moves
         matched, other = move = choices[int(chance.random() * len(choices))]
-        line.append(move)
+        table.append(move)
         partners[matched] &= ~(1 << other)
         partners[other] &= ~(1 << matched)
         if matched != other:

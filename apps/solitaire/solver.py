@@ -1,12 +1,23 @@
-"""Finds a winning line for a deal, or proves that it has none, by a depth-first search."""
+"""Finds a winning line for a deal, or proves that it has none, by a depth-first search.
+
+Draws are forced, so a position is only the hand, the number of tiles drawn and the open ends. The
+search remembers each position that it has shown to be lost. docs/solitaire.md compares it with
+CP-SAT.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache, lru_cache
+from random import Random
 
 from apps.solitaire.deal import Deal, Move, full_set
-from apps.solitaire.game import first_ends, replay
+from apps.solitaire.game import ends_opened, first_ends, replay
+from apps.solitaire.variants import Rules
 
-POSITIONS = 100_000
+POSITIONS = 250_000
+POSITIONS_PER_DIVE = 500
+
+Ends = tuple[int, ...]
 
 
 class Verdict(StrEnum):
@@ -17,74 +28,102 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Solution:
+    """`line` is empty unless the deal is winnable. `positions` is the work that was done."""
+
     verdict: Verdict
     line: tuple[Move, ...]
     positions: int
+
+
+def solve(deal: Deal, positions: int = POSITIONS) -> Solution:
+    """The bound is in positions, not seconds, so every machine gives the same verdict and line."""
+    search = _Search(deal)
+    # A poor first move can hide a win behind a huge lost subtree. Short dives in fresh orders get
+    # around it, and they share what is known to be lost, so a proof is no dearer for them.
+    while search.visited < positions:
+        try:
+            line = search.dive(min(positions, search.visited + POSITIONS_PER_DIVE))
+        except _OutOfWork:
+            continue
+        if line is None:
+            return Solution(Verdict.UNWINNABLE, (), search.visited)
+        if not replay(deal, line).won:
+            raise AssertionError(f"The line {line} does not win {deal}")
+        return Solution(Verdict.WINNABLE, line, search.visited)
+    return Solution(Verdict.UNDECIDED, (), search.visited)
 
 
 class _OutOfWork(Exception):
     pass
 
 
-def solve(deal: Deal, positions: int = POSITIONS) -> Solution:
-    search = _Search(deal, positions)
-    try:
-        found = search.run()
-    except _OutOfWork:
-        return Solution(Verdict.UNDECIDED, (), positions)
-    if not found:
-        return Solution(Verdict.UNWINNABLE, (), len(search.seen))
-    line = tuple(reversed(search.moves_back))
-    if not replay(deal, line).won:
-        raise AssertionError(f"The search's line does not win {deal}")
-    return Solution(Verdict.WINNABLE, line, len(search.seen))
+class _Options:
+    """What a set of open ends accepts. A set of tiles is an integer with one bit for each."""
+
+    def __init__(self, rules: Rules, ends: Ends) -> None:
+        self.moves: list[tuple[int, Move, Ends]] = []
+        self.fitting = self.doubles = 0
+        for matched in sorted(set(ends)):
+            kept = list(ends)
+            kept.remove(matched)
+            for other in range(rules.size + 1):
+                move = (matched, other)
+                bit = _bits(rules)[move]
+                self.moves.append((bit, move, tuple(sorted((*kept, *ends_opened(rules, move))))))
+                self.fitting |= bit
+            # In a single chain a double changes no end, and no draw can come while it fits. So if
+            # any line wins, one that lays the double now does. A branching double opens ends,
+            # which can force an unwanted move, so there the argument fails.
+            if not rules.branching:
+                self.doubles |= _bits(rules)[matched, matched]
+
+
+@cache
+def _bits(rules: Rules) -> dict[Move, int]:
+    return {
+        move: 1 << index
+        for index, (low, high) in enumerate(full_set(rules))
+        for move in ((low, high), (high, low))
+    }
 
 
 class _Search:
-    def __init__(self, deal: Deal, positions: int) -> None:
+    def __init__(self, deal: Deal) -> None:
         self.deal = deal
-        self.positions = positions
-        self.seen: set[tuple[int, int, tuple[int, ...]]] = set()
-        self.moves_back: list[Move] = []
-        tiles = full_set(deal.rules)
-        self.bit = {tile: 1 << index for index, tile in enumerate(tiles)}
-        self.faces = {bit: tile for tile, bit in self.bit.items()}
-        self.with_face = [
-            sum(self.bit[tile] for tile in tiles if face in tile)
-            for face in range(deal.rules.size + 1)
-        ]
-        self.boneyard = [self.bit[tile] for tile in deal.boneyard]
+        self.boneyard = [_bits(deal.rules)[tile] for tile in deal.boneyard]
+        self.options = lru_cache(maxsize=2_000)(lambda ends: _Options(deal.rules, ends))
+        self.lost: set[tuple[int, int, Ends]] = set()
+        self.chance = Random(0)
+        self.visited = self.stop_at = 0
 
-    def run(self) -> bool:
-        hand = sum(self.bit[tile] for tile in self.deal.hand)
-        return self.wins(hand, 0, tuple(sorted(first_ends(self.deal))), self.deal.rules.goal - 1)
+    def dive(self, stop_at: int) -> tuple[Move, ...] | None:
+        self.stop_at = stop_at
+        deal = self.deal
+        hand = sum(_bits(deal.rules)[tile] for tile in deal.hand)
+        return self.line_from(hand, 0, tuple(sorted(first_ends(deal))), deal.rules.goal - 1)
 
-    def wins(self, hand: int, drawn: int, ends: tuple[int, ...], needed: int) -> bool:
+    def line_from(self, hand: int, drawn: int, ends: Ends, needed: int) -> tuple[Move, ...] | None:
         if not needed:
-            return True
-        fits = 0
-        for face in ends:
-            fits |= self.with_face[face]
-        while not hand & fits:
+            return ()
+        options = self.options(ends)
+        while not hand & options.fitting:
             if drawn == len(self.boneyard):
-                return False
+                return None
             hand |= self.boneyard[drawn]
             drawn += 1
-        if (hand, drawn, ends) in self.seen:
-            return False
-        self.seen.add((hand, drawn, ends))
-        if len(self.seen) > self.positions:
+        position = (hand, drawn, ends)
+        if position in self.lost:
+            return None
+        if self.visited == self.stop_at:
             raise _OutOfWork
-        for face in sorted(set(ends)):
-            tiles = hand & self.with_face[face]
-            while tiles:
-                bit = tiles & -tiles
-                tiles ^= bit
-                other = sum(self.faces[bit]) - face
-                after = list(ends)
-                after.remove(face)
-                after += [other] * (3 if self.deal.rules.branching and other == face else 1)
-                if self.wins(hand ^ bit, drawn, tuple(sorted(after)), needed - 1):
-                    self.moves_back.append((face, other))
-                    return True
-        return False
+        self.visited += 1
+        doubles = hand & options.doubles
+        worth_trying = doubles & -doubles or hand
+        moves = [option for option in options.moves if option[0] & worth_trying]
+        first = int(self.chance.random() * len(moves))
+        for bit, move, ends_after in moves[first:] + moves[:first]:
+            rest = self.line_from(hand ^ bit, drawn, ends_after, needed - 1)
+            if rest is not None:
+                return (move, *rest)
+        self.lost.add(position)
+        return None

@@ -1,0 +1,131 @@
+"""A variant's rules page and its tips, in a section's own faces."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from apps.solitaire import wording
+from apps.solitaire.table.pieces import CELL, Area, Piece, Point
+from apps.solitaire.table.winding import wind
+from apps.solitaire.variants import Variant
+from apps.typesetting.figures.model import Figure, Item, Text
+from apps.typesetting.games.solitaire_chain import TURN_FONT, Dominoes, chain_figure, table_cell_pt
+from apps.typesetting.pages.page import PageKind
+from apps.typesetting.prose.blocks import (
+    Block,
+    Chapter,
+    Heading,
+    Illustration,
+    Paragraph,
+    Sketch,
+    Sketcher,
+    bulleted,
+    numbered,
+)
+from apps.typesetting.spec.layout import MatterSettings
+
+_SINGLE_EXAMPLE = wind((2, 5), [(5, 3), (2, 6), (3, 3), (3, 1)], columns=14)
+_BRANCHING_EXAMPLE = (
+    Piece(1, (2, 5), Point(1, 0), Point(3, 0)),
+    Piece(2, (5, 3), Point(5, 0), Point(7, 0)),
+    Piece(3, (3, 3), Point(9, -1), Point(9, 1)),
+    Piece(4, (3, 1), Point(11, 0), Point(13, 0)),
+    Piece(5, (3, 6), Point(9, 3), Point(11, 3)),
+)
+
+
+def chapter(variant: Variant, sets: Sequence[Dominoes], matter: MatterSettings) -> Chapter | None:
+    """`sets` has the set once in each style of faces that the variant's sections use."""
+    name = f"{variant.label} Solitaire"
+    tips = bulleted(wording.tips(variant)) if matter.tactics else []
+    if not matter.rules:
+        return Chapter(f"Tips for {name}", PageKind.TACTICS, tips) if tips else None
+    blocks: list[Block] = [
+        Paragraph(wording.aim(variant)),
+        *numbered(wording.rules(variant)),
+        _example(sets[0]),
+        *(block for dominoes in sets for block in _about_faces(dominoes)),
+        Heading("The challenges"),
+        *map(Paragraph, _about_challenges(variant)),
+        Heading("With real dominoes"),
+        Paragraph(f"Shuffle, and keep the boneyard face down. {wording.scoring(variant)}"),
+        *([Heading("Tips"), *tips] if tips else []),
+    ]
+    return Chapter(f"How to play {name}", PageKind.RULES, blocks)
+
+
+def _about_challenges(variant: Variant) -> list[str]:
+    writing = (
+        "Draw the chain on the dots, starting from the foundation"
+        if variant.rules.branching
+        else "Write the chain in the empty dominoes, working outward on both sides of the "
+        "foundation (doubles go lengthwise there)"
+    )
+    return [
+        "Each challenge is an open deal: you see the foundation, the hand, and the boneyard in the "
+        "order that it must be drawn. Every one can be won. The harder its grade, the less often "
+        f"careless play wins it. {writing}, and cross off each tile as you lay it. Use a pencil.",
+        "An answer is one winning chain; there may be others. Its tiles are numbered in the order "
+        "of play, from the foundation, which has a heavy outline.",
+    ]
+
+
+def _example(dominoes: Dominoes) -> Illustration:
+    name = dominoes.faces.name
+    if dominoes.rules.branching:
+        pieces: Sequence[Piece] = _BRANCHING_EXAMPLE
+        caption = (
+            f"Tiles 4 and 5 both hang on the double. The open ends are {name(2)}, {name(1)}, "
+            f"{name(6)} and, at the top of the double, {name(3)}."
+        )
+    else:
+        pieces = _SINGLE_EXAMPLE
+        caption = (
+            f"Five tiles, numbered as they were laid. The open ends are {name(6)} and {name(1)}."
+        )
+    used = Area.around(piece.area for piece in pieces)
+    table = used._replace(top=used.top - CELL, bottom=used.bottom + CELL * dominoes.rules.branching)
+
+    def sketch(width_pt: float, height_pt: float) -> Sketch | None:
+        cell_pt = min(max(24, dominoes.least_cell_pt), table_cell_pt(table, width_pt, height_pt))
+        if cell_pt < dominoes.least_cell_pt:
+            return None
+        size = (table.width * cell_pt / CELL, table.height * cell_pt / CELL)
+        return Sketch(*size, lambda: chain_figure(dominoes, pieces, table, cell_pt))
+
+    return Illustration(sketch, caption)
+
+
+def _about_faces(dominoes: Dominoes) -> list[Block]:
+    note = dominoes.faces.note(dominoes.rules.size)
+    if dominoes.faces.name(1) == "1":
+        return [Paragraph(note)]
+    return [
+        Paragraph(f"{note} To write or score a face, use its number:"),
+        Illustration(_key(dominoes)),
+    ]
+
+
+def _key(dominoes: Dominoes) -> Sketcher:
+    """Each face over the number that it stands for."""
+    size, cell_pt = dominoes.rules.size, max(24, dominoes.least_cell_pt)
+    type_pt = max(10, dominoes.faces.least_type_pt)
+    pitch_pt, row_pt = 1.25 * cell_pt, cell_pt + 1.2 * type_pt
+
+    def sketch(width_pt: float, height_pt: float) -> Sketch | None:
+        rows = ceil((size + 1) * pitch_pt / width_pt)
+        columns = ceil((size + 1) / rows)
+        if rows * row_pt > height_pt or columns * pitch_pt > width_pt:
+            return None
+
+        def draw() -> Figure:
+            items: list[Item] = []
+            for face in range(size + 1):
+                x, top = (face % columns + 0.5) * pitch_pt, face // columns * row_pt
+                items += dominoes.faces.marks([(face, x, top + cell_pt / 2)], size, cell_pt)
+                baseline = top + cell_pt + 0.8 * type_pt
+                items.append(Text(x, baseline, str(face), TURN_FONT, type_pt, anchor=0.5))
+            return Figure(columns * pitch_pt, rows * row_pt, tuple(items))
+
+        return Sketch(columns * pitch_pt, rows * row_pt, draw)
+
+    return sketch
