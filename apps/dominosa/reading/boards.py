@@ -1,0 +1,131 @@
+"""Reads every board in a file."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+
+from apps import limits
+from apps.dominosa.board import Board
+from apps.dominosa.reading import records
+from apps.dominosa.reading.diagnosis import stray_mark
+from apps.dominosa.reading.encoding import decode, plain_lines
+from apps.dominosa.reading.grouping import Grid, grids_in
+from apps.dominosa.reading.rows import Row, is_rule, split_line, tidy
+from apps.dominosa.reading.symbols import HOLE
+from apps.refusal import Refusal
+
+_HIGHEST_SPELLED = 99
+_JSON_RECORD = re.compile(r'\s*(?:\[\s*)*\{\s*"')
+_JSON_LIST = re.compile(r'\s*(?:\[\s*\[|\[\s*")')
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A board, the line it starts on, and its faces as the file spells them."""
+
+    board: Board
+    line: int
+    names: tuple[str, ...]
+
+    def name(self, face: int) -> str:
+        return self.names[face]
+
+
+def read_boards(data: bytes | str) -> list[Board]:
+    return [entry.board for entry in read_entries(data)]
+
+
+def read_entries(data: bytes | str) -> list[Entry]:
+    """At least one board. Faces are renamed to run from 0; nothing is turned or mirrored."""
+    if len(data) > limits.BOARD_FILE_BYTES:
+        raise _too_much(f"{limits.BOARD_FILE_BYTES // limits.MB} MB")
+    text = decode(data) if isinstance(data, bytes) else plain_lines(data)
+    entries: list[Entry] = []
+    for rows in _passages(records.saved_game_id(text) or text):
+        for grid in grids_in([replace(rows[0], after_gap=True), *rows[1:]]):
+            if len(entries) == limits.BOARDS_PER_FILE:
+                raise _too_much(f"{limits.BOARDS_PER_FILE:,} boards")
+            entries.append(_entry(grid))
+    if not entries:
+        raise Refusal(
+            "There is no board here. Give each row of faces on its own line, as in “0 1 2 0”, "
+            "or a game ID, as in “2:012002111022”."
+        )
+    return entries
+
+
+def _passages(text: str) -> Iterator[list[Row]]:
+    """Stretches of rows that no board reaches out of."""
+    if _JSON_RECORD.match(text) and not _has_comment_lines(text):
+        return records.json_boards(text)
+    if _JSON_LIST.match(text):
+        try:
+            return iter(list(records.json_boards(text)))
+        except Refusal:
+            pass  # Lists copied from a program are often not quite JSON, but still rows.
+    return _text_passages(text)
+
+
+def _has_comment_lines(text: str) -> bool:
+    return "\n#" in text or "\n//" in text
+
+
+def _text_passages(text: str) -> Iterator[list[Row]]:
+    if text.count("\n") > limits.BOARD_FILE_LINES:
+        raise _too_much(f"{limits.BOARD_FILE_LINES:,} lines")
+    rows: list[Row] = []
+    gap = True
+    for number, raw in enumerate(text.replace("\f", "").split("\n"), 1):
+        if _JSON_RECORD.match(raw):
+            whole = list(records.json_boards(raw, number))
+        elif len(raw.rstrip(" \t,;")) > limits.BOARD_LINE_LENGTH:
+            raise Refusal(
+                f"Line {number} is over {limits.BOARD_LINE_LENGTH:,} characters long. "
+                "Put each row of a board on a line of its own."
+            )
+        else:
+            whole = records.game_ids(raw[: limits.BOARD_LINE_LENGTH], number)
+        if whole:
+            yield from filter(None, [rows, *whole])
+            rows, gap = [], True
+        elif not _JSON_RECORD.match(raw) and not is_rule(
+            line := tidy(raw[: limits.BOARD_LINE_LENGTH])
+        ):
+            found = split_line(line)
+            for index, (symbols, run) in enumerate(found):
+                after_gap = not index and (gap or len(found) > 1)
+                rows.append(Row(number, symbols, after_gap, run, line))
+            gap = len(found) != 1
+    if rows:
+        yield rows
+
+
+def _entry(grid: Grid) -> Entry:
+    # A face too high for the set is kept: it is a misprint to explain, like any other.
+    names = grid.alphabet.names(_HIGHEST_SPELLED)
+    faces = _faces_by_name(names)
+    for row in grid.rows:
+        for mark in row.symbols:
+            if mark not in faces:
+                last = names[: grid.size + 1][-1]
+                raise stray_mark(row, mark, f" of this set, which runs from {names[0]} to {last}")
+    if len(names) <= grid.size:
+        raise Refusal(f"Line {grid.rows[0].line}: a board this large needs numbers for its faces.")
+    width = max(len(row.symbols) for row in grid.rows)
+    padded = [
+        [faces[mark] for mark in row.symbols] + [None] * (width - len(row.symbols))
+        for row in grid.rows
+    ]
+    used = [at for at in range(width) if any(row[at] is not None for row in padded)]
+    board = Board(tuple(tuple(row[used[0] : used[-1] + 1]) for row in padded))
+    return Entry(board, grid.rows[0].line, names)
+
+
+@cache
+def _faces_by_name(names: tuple[str, ...]) -> dict[str, int | None]:
+    return {HOLE: None} | {name: face for face, name in enumerate(names)}
+
+
+def _too_much(limit: str) -> Refusal:
+    return Refusal(f"A file of boards can hold at most {limit}. Split it into smaller files.")

@@ -1,0 +1,190 @@
+"""Where each board starts and ends in a file's rows.
+
+Files mark this in many ways or not at all, so the faces decide: a board of size n has
+(n+1)(n+2) cells and each face on n+2 of them, which a wrong cut of the rows all but never has.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise, takewhile
+
+from apps import limits
+from apps.dominosa.reading.diagnosis import diagnose
+from apps.dominosa.reading.rows import Row, size_of
+from apps.dominosa.reading.symbols import HOLE, Alphabet, best_alphabet, counts_up, is_face
+
+_MOST_CELLS = (limits.SOLVED_SIZE + 1) * (limits.SOLVED_SIZE + 2)
+_MOST_ROWS = 4 * limits.SOLVED_SIZE
+_MOST_HEADINGS = 20
+_HEADING_NUMBERS = 3
+# With no gap to confirm where a board ends, this share of its faces may be misprinted.
+_MISPRINTS = 0.1
+
+
+@dataclass(frozen=True)
+class Grid:
+    """`misfit` is the share of cells that would have to change to make a full set."""
+
+    rows: tuple[Row, ...]
+    size: int
+    alphabet: Alphabet
+    misfit: float
+    rows_used: int
+
+
+def grids_in(rows: Sequence[Row]) -> Iterator[Grid]:
+    """Every row ends up in a grid, is passed over as a heading, or is refused."""
+    at = headings = 0
+    while at < len(rows):
+        grid = _grid_at(rows, at)
+        if (grid is None or grid.misfit) and headings < _MOST_HEADINGS and _heads(rows, at, grid):
+            at, headings = at + 1, headings + 1
+        elif grid is None:
+            raise diagnose(rows, at)
+        else:
+            yield grid
+            at, headings = at + grid.rows_used, 0
+
+
+def _heads(rows: Sequence[Row], at: int, grid: Grid | None) -> bool:
+    """Whether this row is a size, a serial number, a title or column labels."""
+    row = rows[at]
+    is_labels = len(row.faces) > 2 and (counts_up(row.faces) or counts_up(row.faces[1:]))
+    if not (is_labels or row.run or len(row.faces) <= _HEADING_NUMBERS or _has_words(row)):
+        return False
+    following = _grid_at(rows, at + 1) if at + 1 < len(rows) else None
+    if grid is not None:
+        return following is not None and following.misfit < grid.misfit
+    if following is not None and (is_labels or len(row.faces) <= _HEADING_NUMBERS):
+        return True
+    neighbors = [*rows[max(at - 1, 0) : at], *rows[at + 1 : at + 2]]
+    return is_labels or not any(_alike(row, other) for other in neighbors)
+
+
+def _has_words(row: Row) -> bool:
+    return any(len(face) > 2 and not is_face(face) for face in row.faces)
+
+
+def _alike(row: Row, other: Row) -> bool:
+    """Whether the two could be rows of one board, give or take a slip."""
+    return (
+        min(len(row.faces), len(other.faces)) > 1
+        and abs(len(row.symbols) - len(other.symbols)) <= 1
+        and row.run == other.run
+        and "".join(row.faces).isalpha() == "".join(other.faces).isalpha()
+    )
+
+
+def _grid_at(rows: Sequence[Row], at: int) -> Grid | None:
+    if folded := _folded(rows, at):
+        return folded
+    window = rows[at : at + _MOST_ROWS + 1]
+    found = list(_cuts(window, rows[at].after_gap))
+    if not any(grid.misfit == 0 for grid in found) and (labeled := _without_labels(window)):
+        found += _cuts(labeled, True)
+    if not found and (aligned := _aligned(window)):
+        found += _cuts(aligned, window[0].after_gap)
+    return min(found, key=lambda grid: (grid.misfit, -grid.size), default=None)
+
+
+def _folded(rows: Sequence[Row], at: int) -> Grid | None:
+    """A whole board on one line, its rows unmarked."""
+    row = rows[at]
+    size = size_of(len(row.faces))
+    if size is None or size > limits.SOLVED_SIZE or (size == 1 and len(rows) > 1):
+        return None
+    misfit, alphabet = best_alphabet(Counter(row.faces), size)
+    if misfit > (_MISPRINTS * len(row.faces) if size > 3 or len(rows) == 1 else 0):
+        return None
+    starts = range(0, len(row.faces), size + 2)
+    folded = tuple(Row(row.line, row.faces[start : start + size + 2]) for start in starts)
+    return Grid(folded, size, alphabet, misfit / len(row.faces), 1)
+
+
+def _without_labels(window: Sequence[Row]) -> list[Row]:
+    """The leading rows that are numbered or lettered in order, without those labels."""
+    labels: list[str] = []
+    for row in window:
+        labels.append(row.faces[0] if row.faces else HOLE)
+        if len(labels) > 1 and not counts_up(labels):
+            labels.pop()
+            break
+    if len(labels) < 2:
+        return []
+    return [
+        replace(row, symbols=row.symbols[row.symbols.index(label) + 1 :])
+        for row, label in zip(window, labels, strict=False)
+    ]
+
+
+def _aligned(window: Sequence[Row]) -> list[Row]:
+    """The leading rows set out by where their faces stand, for holes that are left as spaces."""
+    block = [window[0], *takewhile(lambda row: not row.after_gap, window[1:])]
+    ends = [[word.end() for word in re.finditer(r"\S+", row.text)] for row in block]
+    if any(not at or len(at) != len(row.symbols) for at, row in zip(ends, block, strict=True)):
+        return []
+    first = min(at[0] for at in ends)
+    pitch = min((right - left for at in ends for left, right in pairwise(at)), default=0)
+    if not pitch or any((end - first) % pitch for at in ends for end in at):
+        return []
+    placed = [dict(zip(at, row.symbols, strict=True)) for at, row in zip(ends, block, strict=True)]
+    return [
+        replace(row, symbols=tuple(at.get(end, HOLE) for end in range(first, max(at) + 1, pitch)))
+        for at, row in zip(placed, block, strict=True)
+    ]
+
+
+def _cuts(window: Sequence[Row], after_gap: bool) -> Iterator[Grid]:
+    """Each way in which the first rows of the window make a board."""
+    counts: Counter[str] = Counter()
+    cells, perfect = 0, False
+    width = len(window[0].symbols)
+    for used, row in enumerate(window[:_MOST_ROWS], 1):
+        faces = row.faces
+        counts.update(faces)
+        cells += len(faces)
+        # Past a perfect board, look only as far as a larger one standing upright could reach.
+        if cells > _MOST_CELLS or (perfect and used > width + 1):
+            return
+        size = size_of(cells)
+        if size is None or used == 1 or not _is_even(rows := tuple(window[:used])):
+            continue
+        wrong, alphabet = best_alphabet(counts, size)
+        apart = after_gap and (used == len(window) or window[used].after_gap)
+        if wrong <= _tolerance(rows, cells, apart):
+            perfect = perfect or not wrong
+            yield Grid(rows, size, alphabet, wrong / cells, used)
+
+
+def _is_even(rows: tuple[Row, ...]) -> bool:
+    """Rows of unequal length are a slip, unless the board shows its holes."""
+    return len({len(row.symbols) for row in rows}) == 1 or _has_holes(rows) or _is_full(rows)
+
+
+def _is_full(rows: tuple[Row, ...]) -> bool:
+    return len({len(row.faces) for row in rows}) == 1 and not _has_holes(rows)
+
+
+def _has_holes(rows: tuple[Row, ...]) -> bool:
+    starts = {row.symbols.index(row.faces[0]) for row in rows if row.faces}
+    return len(starts) > 1 or any(_has_inner_hole(row) for row in rows)
+
+
+def _has_inner_hole(row: Row) -> bool:
+    faces = row.faces
+    start = row.symbols.index(faces[0]) if faces else 0
+    return row.symbols[start : start + len(faces)] != faces
+
+
+def _tolerance(rows: tuple[Row, ...], cells: int, apart: bool) -> float:
+    """How many wrong faces still leave it clear that these rows are one board."""
+    gaps = sum(row.after_gap for row in rows[1:])
+    whole = apart and gaps in (0, len(rows) - 1)
+    usual = abs(len(rows) - len(rows[0].faces)) == 1 and _is_full(rows)
+    if whole and usual:
+        return cells
+    if whole or usual or cells > 12:
+        return _MISPRINTS * cells + usual
+    return -1 if _is_full(rows) else 0
