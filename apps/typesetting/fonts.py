@@ -15,8 +15,6 @@ from xml.sax.saxutils import escape
 import uharfbuzz as harfbuzz
 from platformdirs import user_cache_path
 
-from apps.refusal import Refusal
-
 SANS = "Source Sans Pro"
 SERIF = "Source Serif Pro"
 CLASSIC = "Dominopress Classic"
@@ -163,23 +161,6 @@ def missing_characters(text: str) -> list[str]:
         and unicodedata.category(each) != "Zs"
         and (unicodedata.category(each) == "Cc" or _font_for(each, Font(SANS)) is None)
     ]
-
-
-def check_text(text: str, setting: str = "") -> None:
-    if not (missing := missing_characters(text)):
-        return
-    named = ", ".join(_describe(each) for each in missing[:3])
-    more = f" and {len(missing) - 3} more" if len(missing) > 3 else ""
-    raise Refusal(
-        f"No font in the book can print {named}{more}. The fonts cover the Latin, Greek and "
-        f"Cyrillic scripts; remove or replace {'it' if len(missing) == 1 else 'them'}.",
-        setting,
-    )
-
-
-def _describe(character: str) -> str:
-    name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-    return f"“{character}” ({name})" if character.isprintable() else f"the hidden character {name}"
 
 
 def font_stack(family: str) -> str:

@@ -1,5 +1,6 @@
 """Faces as pictures: the publisher's face pack, or else the built-in set."""
 
+from apps.printing.kdp import LEAST_IMAGE_DPI
 from apps.typesetting.faces.storybook import DRAWINGS
 from apps.typesetting.faces.style import DrawnFaces
 from apps.typesetting.figures.model import BLACK, THINNEST_PT, Image, Item, Path
@@ -28,6 +29,12 @@ class Images(DrawnFaces):
     def check(self, size: int, cell_pt: float) -> None:
         if self.pack:
             check_pack(self.pack, size, PICTURE_SHARE * cell_pt / 72, self.color)
+
+    def sharp_cell_pt(self, size: int) -> float:
+        if not self.pack:
+            return super().sharp_cell_pt(size)
+        pixels = min(max(each.width, each.height) for each in self.pack.pictures[: size + 1])
+        return (pixels - 1) / LEAST_IMAGE_DPI * 72 / PICTURE_SHARE
 
     def draw(self, face: int, cell_pt: float) -> tuple[Item, ...]:
         side = PICTURE_SHARE * cell_pt

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from math import inf
 from typing import ClassVar
 
 from apps.typesetting.figures.model import WHITE, Color, Figure, Item, Text, Use, channels
@@ -49,6 +50,10 @@ class FaceStyle(ABC):
 
     def check(self, size: int, cell_pt: float) -> None:  # noqa: B027
         """Refuses if the set cannot be printed in cells this large. Vector faces always can."""
+
+    def sharp_cell_pt(self, size: int) -> float:
+        """The largest cell in which the faces still print sharply."""
+        return inf
 
     def marks(
         self, placed: Iterable[tuple[int, float, float]], size: int, cell_pt: float

@@ -1,9 +1,13 @@
 """Common outlines, as the segments of a path."""
 
 import re
+from functools import lru_cache
 from math import cos, pi, sin
 
+import uharfbuzz as harfbuzz
+
 from apps.typesetting.figures.model import Point, Segment, Segments
+from apps.typesetting.fonts import Font, load
 
 # How far along its tangents a quarter circle's control points lie.
 KAPPA = 0.5523
@@ -75,3 +79,22 @@ def moved(segments: Segments, x: float = 0, y: float = 0, scale: float = 1) -> S
         values = (value * scale + (x, y)[index % 2] for index, value in enumerate(segment[1:]))
         result.append((segment[0], *values))
     return tuple(result)
+
+
+@lru_cache(maxsize=1024)
+def glyph_outline(font: Font, glyph: int) -> Segments:
+    """A glyph at a type size of 1, from the left end of its baseline."""
+    em = load(font).face.upem
+    segments: list[Segment] = []
+
+    def add(letter: str, *values: float) -> None:
+        segments.append((letter, *(value / (em, -em)[at % 2] for at, value in enumerate(values))))
+
+    # With no function for quadratic curves, HarfBuzz gives them as cubic ones.
+    pen = harfbuzz.DrawFuncs()
+    pen.set_move_to_func(lambda x, y, _: add("M", x, y))
+    pen.set_line_to_func(lambda x, y, _: add("L", x, y))
+    pen.set_cubic_to_func(lambda *values: add("C", *values[:6]))
+    pen.set_close_path_func(lambda _: add("Z"))
+    load(font).draw_glyph(glyph, pen, segments)
+    return tuple(segments)

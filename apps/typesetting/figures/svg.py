@@ -6,8 +6,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 
-import uharfbuzz as harfbuzz
-
 from apps.typesetting.figures.model import (
     IDENTITY,
     Figure,
@@ -20,7 +18,8 @@ from apps.typesetting.figures.model import (
     Use,
     number,
 )
-from apps.typesetting.fonts import Font, load, shape
+from apps.typesetting.figures.outlines import glyph_outline, moved
+from apps.typesetting.fonts import Font, shape
 
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 
@@ -111,17 +110,4 @@ def _path(path: Path) -> str:
 
 @lru_cache(maxsize=1024)
 def _glyph(font: Font, glyph: int, size_pt: float) -> str:
-    scale = size_pt / load(font).face.upem
-    steps: list[str] = []
-
-    def step(letter: str, *values: float) -> None:
-        signed = (-value if index % 2 else value for index, value in enumerate(values))
-        steps.append(letter + " ".join(number(value * scale) for value in signed))
-
-    pen = harfbuzz.DrawFuncs()
-    pen.set_move_to_func(lambda x, y, _: step("M", x, y))
-    pen.set_line_to_func(lambda x, y, _: step("L", x, y))
-    pen.set_quadratic_to_func(lambda x1, y1, x, y, _: step("Q", x1, y1, x, y))
-    pen.set_close_path_func(lambda _: step("Z"))
-    load(font).draw_glyph(glyph, pen, steps)
-    return f'<path d="{"".join(steps)}"/>'
+    return f'<path d="{_data(moved(glyph_outline(font, glyph), scale=size_pt))}"/>'

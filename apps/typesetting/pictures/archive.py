@@ -1,10 +1,11 @@
-"""Reads a zip within limits, and passes over what operating systems leave in one."""
+"""Zips: read within limits and less what operating systems leave in them, and written."""
 
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from io import BytesIO
+from typing import IO
 from unicodedata import normalize
 
 from apps import limits
@@ -79,3 +80,13 @@ def _check(label: str, files: list[tuple[str, zipfile.ZipInfo]]) -> None:
                 f"{path} in {label} is over the limit of {limits.PICTURE_BYTES // limits.MB} MB "
                 "for one file. Save it smaller."
             )
+
+
+def write_zip(files: Iterable[tuple[str, bytes]], out: IO[bytes]) -> None:
+    """The same files always give the same bytes."""
+    with zipfile.ZipFile(out, "w") as archive:
+        for name, data in files:
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            method = zipfile.ZIP_STORED if name.endswith(".png") else zipfile.ZIP_DEFLATED
+            archive.writestr(entry, data, method, compresslevel=1)

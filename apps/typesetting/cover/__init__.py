@@ -1,0 +1,1 @@
+"""A page plan and its puzzles go in; the wrap-around cover and its guide come out."""

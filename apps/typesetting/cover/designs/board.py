@@ -1,0 +1,144 @@
+"""Puzzle and pencil: the book's first board on a card, with its first tiles found."""
+
+from itertools import cycle
+
+from apps.dominosa.puzzle import Puzzle
+from apps.typesetting.cover.back import back
+from apps.typesetting.cover.dominoes import (
+    Lying,
+    chained,
+    dominoes,
+    face,
+    has_pictures,
+    herringbone,
+)
+from apps.typesetting.cover.headline import Room, byline, headline
+from apps.typesetting.cover.palettes import PAPER
+from apps.typesetting.cover.props import card, count_badge, filled, pencil
+from apps.typesetting.cover.sheet import Sheet
+from apps.typesetting.cover.spine import spine
+from apps.typesetting.figures.board import faced_cells, is_upright, joint, tile_shape
+from apps.typesetting.figures.model import WHITE, Figure, Group, Item, Path, Use, mix, turned
+from apps.typesetting.figures.outlines import moved, rectangle
+from apps.typesetting.layout.box import Box
+
+TILT = -5
+# The share of the tiles that are shown found: enough to explain the game, not to spoil it.
+FOUND_SHARE = 0.36
+# A short chain, for a book with no boards: each tile's column, row and angle.
+HOOK = ((1, 0.5, 0), (3, 0.5, 0), (5, 0.5, 0), (5.5, 2, 90), (4, 2.5, 180), (2, 2.5, 180))
+HOOK += ((0.5, 3, 90), (1, 4.5, 0), (3, 4.5, 0))
+
+
+def draw(sheet: Sheet) -> tuple[Item, ...]:
+    palette, unit, room = sheet.palette, sheet.unit, sheet.within(sheet.front)
+    width_pt = room.width_pt * (0.46 if sheet.is_wide else 1)
+    author = byline(sheet, width_pt)
+    foot_pt = room.bottom_pt - author.height_pt
+    if sheet.is_wide:
+        words = headline(
+            sheet, palette, Room(width_pt, 0.75 * room.height_pt, foot_pt - room.top_pt)
+        )
+        top_pt = (room.top_pt + foot_pt - words.height_pt) / 2
+        art = room.holding(0.5 * room.width_pt, 0.86 * room.height_pt, 1)
+    else:
+        depths = (0.38 * room.height_pt, 0.7 * room.height_pt - author.height_pt)
+        words = headline(sheet, palette, Room(width_pt, *depths))
+        # A tall cover has more height than the card can use, and the title takes its share.
+        spare_pt = foot_pt - room.top_pt - words.height_pt - 0.92 * room.width_pt
+        top_pt = room.top_pt + max(0, 0.4 * spare_pt)
+        art_top_pt = top_pt + words.height_pt + 4 * unit
+        art = room.band(art_top_pt, foot_pt - art_top_pt - 4 * unit * bool(author.lines))
+    return (
+        filled(sheet.whole, palette.ground),
+        herringbone(sheet),
+        *_still_life(sheet, art),
+        words.at(room.left_pt, top_pt),
+        *author.draw(Box(room.left_pt, 0, width_pt, 0), foot_pt, palette.ink),
+        *spine(sheet, palette),
+        *back(sheet, palette),
+    )
+
+
+def _still_life(sheet: Sheet, art: Box) -> tuple[Item, ...]:
+    palette, puzzle = sheet.palette, sheet.shown
+    rows, columns = (5, 6)
+    if isinstance(puzzle, Puzzle):
+        rows, columns = puzzle.board.rows, puzzle.board.columns
+    # The card's margin, and the corners that its tilt throws out, in cells.
+    rim, swing = 0.045 * max(rows, columns), 0.09 * max(rows, columns)
+    cell_pt = min(
+        0.94 * art.width_pt / (columns + 2 * rim + swing), art.height_pt / (rows + 2 * rim + swing)
+    )
+    grid = Box(0, 0, 0, 0).holding(columns * cell_pt, rows * cell_pt)
+    paper = grid.inset(-rim * cell_pt, -rim * cell_pt)
+    play = (
+        _part_solved(sheet, puzzle, cell_pt)
+        if isinstance(puzzle, Puzzle)
+        else _hook(sheet, cell_pt)
+    )
+    x, y = art.left_pt + art.width_pt / 2, art.top_pt + art.height_pt / 2
+    items = (
+        *card(sheet, paper, WHITE, palette.ground),
+        Group(play, matrix=turned(0, grid.left_pt, grid.top_pt)),
+    )
+    side_pt = max(paper.width_pt, paper.height_pt)
+    tile_pt = 0.15 * side_pt
+    left_pt = max(x + paper.left_pt - 0.15 * tile_pt, sheet.front.left_pt + 1.15 * tile_pt)
+    loose = [
+        Lying(
+            sheet.showy_tiles[0],
+            left_pt,
+            y + paper.bottom_pt - 0.75 * tile_pt,
+            62,
+            palette.tiles[1],
+        )
+    ]
+    return (
+        Group(items, matrix=turned(TILT, x, y)),
+        *dominoes(sheet, loose, tile_pt, palette.ground),
+        pencil(sheet, x + 0.24 * paper.width_pt, y + 0.17 * paper.height_pt, 0.52 * side_pt, 38),
+        *count_badge(
+            sheet,
+            x + paper.right_pt - sheet.unit,
+            y + paper.top_pt + 6 * sheet.unit,
+            palette.accent,
+        ),
+    )
+
+
+def _part_solved(sheet: Sheet, puzzle: Puzzle, cell_pt: float) -> tuple[Item, ...]:
+    palette, cells = sheet.palette, faced_cells(puzzle.board)
+    squares = (
+        rectangle(column * cell_pt, row * cell_pt, cell_pt, cell_pt) for row, column in cells
+    )
+    rule = mix(palette.dark, WHITE, 0.62)
+    items: list[Item] = [Path(sum(squares, ()), stroke=rule, width_pt=max(0.8, 0.02 * cell_pt))]
+    from_corner = sorted(puzzle.tilings[0], key=lambda each: sum(joint(each, 1)))
+    found = from_corner[: round(FOUND_SHARE * len(from_corner))]
+    inks = dict.fromkeys(cells, palette.dark)
+    for placement, color in zip(found, cycle(palette.tiles)):
+        outline = tile_shape(cell_pt, is_upright(placement), 0.07 * cell_pt)
+        fill = WHITE if has_pictures(sheet) else color
+        items.append(
+            Path(moved(outline, *joint(placement, cell_pt)), fill, color, max(1, 0.07 * cell_pt))
+        )
+        inks.update(dict.fromkeys(placement, palette.lettering_on(fill)))
+    marks = {
+        (value, ink): Figure(cell_pt, cell_pt, face(sheet, value, cell_pt, ink), centered=True)
+        for value, ink in {(cells[cell], inks[cell]) for cell in cells}
+    }
+    for (row, column), value in cells.items():
+        mark = marks[value, inks[row, column]]
+        items.append(Use(mark, (column + 0.5) * cell_pt, (row + 0.5) * cell_pt))
+    return tuple(items)
+
+
+def _hook(sheet: Sheet, cell_pt: float) -> tuple[Item, ...]:
+    tiles = [
+        Lying(tile, column * cell_pt, row * cell_pt, degrees, color)
+        for (column, row, degrees), tile, color in zip(
+            HOOK, chained(sheet), cycle(sheet.palette.tiles)
+        )
+    ]
+    return dominoes(sheet, tiles, cell_pt, PAPER)

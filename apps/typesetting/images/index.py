@@ -1,0 +1,83 @@
+"""What goes with the pictures: their index, as CSV and as JSON, and the terms of use."""
+
+import csv
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from io import StringIO
+
+from apps.typesetting.plan.model import Place, Plan
+from apps.typesetting.spec.book import BookPuzzle, BookSpec
+
+NO_TERMS = "The publisher has given no terms with these files. Ask before you reuse them."
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A puzzle and, for each format, its files: the puzzle's first and then its answers'."""
+
+    place: Place
+    puzzle: BookPuzzle
+    files: dict[str, list[str]]
+
+
+def index_files(plan: Plan, listed: Sequence[Listed], terms: str) -> Iterator[tuple[str, bytes]]:
+    yield "index.csv", _csv(plan, listed)
+    yield "index.json", _json(plan, listed)
+    yield "terms-of-use.txt", _terms(plan.spec, terms)
+
+
+def _facts(plan: Plan, entry: Listed) -> dict[str, str | int]:
+    place, game = entry.place, plan.sections[entry.place.section].game
+    record = entry.puzzle.to_record()
+    return {
+        "number": place.number,
+        "section": plan.spec.sections[place.section].heading,
+        "game": game.name,
+        "level": entry.puzzle.label,
+        "size": entry.puzzle.board.size if hasattr(entry.puzzle, "board") else game.size,
+        "variant": record.get("variant", ""),
+        "faces": plan.spec.sections[place.section].faces,
+        "answers": game.answer_count(place.index),
+        "page": place.page,
+    }
+
+
+def _csv(plan: Plan, listed: Sequence[Listed]) -> bytes:
+    rows = []
+    for entry in listed:
+        row = _facts(plan, entry)
+        for kind, (puzzle, *answers) in entry.files.items():
+            row |= {f"puzzle_{kind}": puzzle, f"answer_{kind}": " ".join(answers)}
+        rows.append({column: _inert(value) for column, value in row.items()})
+    out = StringIO()
+    writer = csv.DictWriter(out, list(rows[0]))
+    writer.writeheader()
+    writer.writerows(rows)
+    # Without the byte-order mark, Excel garbles every accent.
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _inert(value: str | int) -> str | int:
+    """A spreadsheet would run a title that starts like a formula."""
+    return f"'{value}" if str(value).startswith(("=", "+", "-", "@", "\t", "\r")) else value
+
+
+def _json(plan: Plan, listed: Sequence[Listed]) -> bytes:
+    puzzles = [
+        entry.puzzle.to_record()
+        | {key: value for key, value in _facts(plan, entry).items() if value != ""}
+        | {
+            "puzzle_files": {kind: names[0] for kind, names in entry.files.items()},
+            "answer_files": {kind: names[1:] for kind, names in entry.files.items()},
+        }
+        for entry in listed
+    ]
+    book = {"title": plan.spec.title, "author": plan.spec.author, "puzzles": puzzles}
+    return json.dumps(book, ensure_ascii=False).encode() + b"\n"
+
+
+def _terms(spec: BookSpec, terms: str) -> bytes:
+    owner = " ".join(str(part) for part in ("©", spec.year, spec.author) if part)
+    heading = "\n".join([spec.title, *[owner] * bool(spec.author)])
+    return f"{heading}\n\n{terms or NO_TERMS}\n".encode()
