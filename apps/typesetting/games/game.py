@@ -6,10 +6,14 @@ from typing import Any, Protocol, Self
 
 from apps.typesetting.faces.style import FaceStyle
 from apps.typesetting.figures.model import Figure
+from apps.typesetting.layout.box import MM_PT
 from apps.typesetting.layout.design import Design
 from apps.typesetting.prose.blocks import Chapter
 from apps.typesetting.spec.book import BookPuzzle
 from apps.typesetting.spec.layout import MatterSettings
+
+# Room to write in.
+LEAST_PUZZLE_CELL_PT = 9 * MM_PT
 
 
 @dataclass(frozen=True)
@@ -34,9 +38,12 @@ class Game(Protocol):
     faces: FaceStyle
     size: int  # The highest face in the section.
     blurb: str  # A sentence or two for the section's opener.
-    longest_hint: str  # Sizes the slot of each hint. Empty if the game has none.
 
     def __init__(self, section: Any, faces: FaceStyle, design: Design) -> None: ...
+
+    @property
+    def longest_hint(self) -> str:
+        """Sizes the slot of each hint. Empty if the game has none."""
 
     def labels(self, index: int) -> tuple[str, ...]:
         """What is printed beside the number, the level first: ("Hard", "Double-6")."""

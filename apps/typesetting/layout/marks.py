@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from apps.typesetting.figures.model import Figure
+from apps.typesetting.figures.model import Figure, Group
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.text import Line, Run, TypeStyle, balance
 
@@ -59,6 +59,11 @@ Mark = Words | Panel | Reference | Drawing | PuzzleDrawing
 
 def moved(marks: Iterable[Mark], across_pt: float, down_pt: float) -> list[Mark]:
     return [replace(mark, box=mark.box.moved(across_pt, down_pt)) for mark in marks]
+
+
+def centered(box: Box, figure: Figure) -> Group:
+    inside = box.holding(figure.width_pt, figure.height_pt)
+    return figure.at(inside.left_pt, inside.top_pt)
 
 
 def headline(text: str | tuple[Run, ...], style: TypeStyle, room: Box) -> Words:

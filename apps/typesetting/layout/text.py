@@ -102,6 +102,13 @@ def balance(text: str | Sequence[Run], style: TypeStyle, width_pt: float) -> tup
     return lines
 
 
+def shortened(text: str, style: TypeStyle, width_pt: float) -> str:
+    """For a title that is repeated in passing: as much of it as one line holds."""
+    if style.width_pt(text) <= width_pt:
+        return text
+    return plain(wrap(text, style, width_pt - style.width_pt("…"))[0]).rstrip(" ,:;") + "…"
+
+
 def widest_word_pt(text: str | Sequence[Run], style: TypeStyle) -> float:
     words = _words((Run(text),) if isinstance(text, str) else text)
     return max((style.width_pt(word) for word in words if word[0].text.strip()), default=0)

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from apps.printing.kdp import PrintFormat
+from apps.printing.formats import PrintFormat
 from apps.typesetting.games.game import Game
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
+from apps.typesetting.layout.marks import Mark
+from apps.typesetting.pages.footer import footer
 from apps.typesetting.pages.page import Page, PageKind
 from apps.typesetting.pictures.pack import FacePack
 from apps.typesetting.spec.book import BookPuzzle, BookSpec
@@ -48,6 +50,7 @@ class Entry:
     page: int
     detail: str = ""
     section: int | None = None
+    nested: bool = False
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,14 @@ class Plan:
 
     def pages_of(self, *kinds: PageKind) -> tuple[int, ...]:
         return tuple(number for number, page in enumerate(self.pages, 1) if page.kind in kinds)
+
+    def marks(self, number: int) -> list[Mark]:
+        """Everything that is printed on a page."""
+        page = self.pages[number - 1]
+        marks = list(page.compose(self))
+        if page.running_title is not None:
+            marks += footer(self.design, number, self.spec.title, page.running_title)
+        return marks
 
     def box_on_page(self, slot: Slot) -> Box:
         """The slot's box, from the top left corner of the PDF's page."""

@@ -8,7 +8,7 @@ from typing import Protocol
 from apps.typesetting.figures.model import Figure
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
-from apps.typesetting.layout.marks import Drawing, Mark, Panel, Words, headline, moved
+from apps.typesetting.layout.marks import Drawing, Mark, Panel, Words, caption, headline, moved
 from apps.typesetting.layout.text import Run, wrap
 from apps.typesetting.pages.page import PageKind
 
@@ -65,15 +65,26 @@ def runs_of(text: RichText) -> tuple[Run, ...]:
     if not isinstance(text, str):
         return text
     found = _EMPHASIS.findall(text)
-    return tuple(Run(bold or italic or rest, bool(bold), bool(italic)) for bold, italic, rest in found)
+    return tuple(
+        Run(bold or italic or rest, bool(bold), bool(italic)) for bold, italic, rest in found
+    )
 
 
 @dataclass(frozen=True)
 class Heading:
     text: str
+    tag: str = ""
 
     def pieces(self, design: Design, room: Box) -> Sequence[Piece]:
-        style = design.style("heading")
+        style, small = design.style("heading"), design.style("label").aligned(1)
+        if self.tag and style.width_pt(self.text) + small.width_pt(f"  {self.tag}") < room.width_pt:
+            row = room.band(style.baseline_pt - small.baseline_pt, small.line_pt)
+            marks = (
+                caption(self.text, style, room.band(0, style.line_pt)),
+                caption(self.tag, small, row),
+            )
+            return [Piece(style.line_pt, marks, 1.3 * design.em_pt, keep_with_next=True)]
+        text = f"{self.text} ({self.tag})" if self.tag else self.text
         return [
             Piece(
                 style.line_pt,
@@ -81,13 +92,14 @@ class Heading:
                 space_before_pt=0 if index else 1.1 * design.em_pt,
                 keep_with_next=True,
             )
-            for index, line in enumerate(wrap(self.text, style, room.width_pt))
+            for index, line in enumerate(wrap(text, style, room.width_pt))
         ]
 
 
 @dataclass(frozen=True)
 class Paragraph:
-    """`depth` counts steps of indent, and `marker` hangs in the last of them."""
+    """`depth` counts steps of indent, and `marker` hangs in the last of them. One that `leads_on`
+    stays on the page of what follows it."""
 
     text: RichText
     marker: str = ""
@@ -95,6 +107,7 @@ class Paragraph:
     quoted: bool = False
     role: str = "body"
     align: float = 0
+    leads_on: bool = False
 
     def pieces(self, design: Design, room: Box) -> Sequence[Piece]:
         style = design.style(self.role).aligned(self.align)
@@ -114,7 +127,7 @@ class Paragraph:
                 marks.insert(0, Panel(Box(room.left_pt + 3, 0, 2, style.line_pt), "quote"))
             space_pt = 0 if index else (0.35 if self.marker else 0.55) * style.size_pt
             # One line of a paragraph is never left alone at the foot or the head of a page.
-            keep = len(lines) > 1 and index in (0, len(lines) - 2)
+            keep = self.leads_on or (len(lines) > 1 and index in (0, len(lines) - 2))
             pieces.append(Piece(style.line_pt, tuple(marks), space_pt, keep))
         return pieces
 
@@ -198,7 +211,7 @@ class Aside:
 
     def _text(self, design: Design, room: Box) -> list[Piece]:
         first, *rest = Paragraph(self.text).pieces(design, room)
-        close = replace(first, space_before_pt=0.2 * design.em_pt)
+        close = replace(first, space_before_pt=(0.2 if self.heading else 0.8) * design.em_pt)
         return [*Heading(self.heading).pieces(design, room), close, *rest]
 
     def _beside(self, sketch: Sketch, design: Design, room: Box, gap_pt: float) -> Piece | None:
@@ -210,7 +223,7 @@ class Aside:
             return None
         figure = Drawing(Box(room.left_pt, 0, sketch.width_pt, sketch.height_pt), sketch.draw)
         words = moved(text.marks, 0, (height_pt - text.height_pt) / 2)
-        return Piece(height_pt, (figure, *words), 1.2 * design.em_pt)
+        return Piece(height_pt, (figure, *words), (1.2 if self.heading else 0.7) * design.em_pt)
 
 
 def joined(pieces: Sequence[Piece]) -> Piece:

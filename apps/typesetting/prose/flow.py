@@ -73,8 +73,9 @@ def flow(chapter: Chapter, design: Design) -> list[tuple[Mark, ...]]:
     room = design.prose
     facing = joined(chapter.facing.pieces(design, room)[:1]) if chapter.facing else None
     pages = _Pages(room.height_pt, facing)
-    head = design.theme.chapter_head(design, chapter.title, room)
-    pages.add([Piece(head.height_pt, tuple(head.marks))])
+    if chapter.title:
+        head = design.theme.chapter_head(design, chapter.title, room)
+        pages.add([Piece(head.height_pt, tuple(head.marks))])
     pieces = [piece for block in chapter.blocks for piece in block.pieces(design, room)]
     if pieces:
         pieces[0] = replace(pieces[0], space_before_pt=0)

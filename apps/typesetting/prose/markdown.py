@@ -46,12 +46,16 @@ def _blocks(nodes: Sequence[SyntaxTreeNode], shape: Paragraph, soft_break: str) 
             case "fence" | "code_block":
                 yield replace(shape, text=(Run(node.content.rstrip()),))
             case "blockquote":
-                yield from _blocks(node.children, replace(shape, depth=deeper, quoted=True), soft_break)
+                yield from _blocks(
+                    node.children, replace(shape, depth=deeper, quoted=True), soft_break
+                )
             case "bullet_list" | "ordered_list":
                 for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
                     marker = "•" if node.type == "bullet_list" else f"{number}."
                     listed = replace(shape, depth=deeper, marker=marker)
-                    yield from _blocks(item.children, listed, soft_break) if item.children else [listed]
+                    yield from (
+                        _blocks(item.children, listed, soft_break) if item.children else [listed]
+                    )
             case "hr":
                 yield Divider()
         shape = replace(shape, marker="")

@@ -5,7 +5,9 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from apps import limits
-from apps.printing.kdp import Ink, Paper, PrintFormat, Target, parse_trim
+from apps.printing.formats import PrintFormat
+from apps.printing.kdp import Ink, Paper, Target
+from apps.printing.trims import parse_trim
 from apps.typesetting.spec.base import PrintedText, Settings, setting
 
 ThemeName = Literal["classic", "modern", "playful"]
@@ -14,7 +16,7 @@ AnswersPerPage = Literal[1, 2, 4, 6, 9, 12]
 
 class PrintSettings(Settings):
     target: Target = setting(
-        Target.KDP_PAPERBACK,
+        Target.PAPERBACK,
         "Binding",
         "What the book is made for.",
         labels={
@@ -32,12 +34,15 @@ class PrintSettings(Settings):
     )
     ink: Ink = setting(Ink.BLACK, "Ink", "Color costs more to print.")
     paper: Paper = setting(Paper.WHITE, "Paper", "Color is always printed on white.")
-    bleed: bool = setting(False, "Bleed", "Lets decoration run off the page's edge.", rare=True)
+    bleed: bool = setting(
+        False, "Bleed", "Adds the 0.125 in that KDP cuts from each outer edge.", rare=True
+    )
     large_print: bool = setting(False, "Large print", "Nothing in the book is under 16 pt.")
     single_sided: bool = setting(
         False,
         "Single-sided puzzles",
-        "Leaves the back of each puzzle page blank, so that ink cannot show through.",
+        "Leaves the back of each puzzle page blank, so that ink cannot show through. "
+        "A digital book has no blank pages.",
         rare=True,
     )
 
@@ -86,6 +91,7 @@ class MatterSettings(Settings):
     tactics: bool = setting(True, "Tactics", "The tactics that this book's levels need.")
     worked_example: bool = setting(True, "Worked example", "One board solved step by step.")
     section_openers: bool = setting(True, "Section openers", "A page that opens each section.")
+    copyright: PrintedText = _own_page("Copyright notice", "in place of “All rights reserved”")
     dedication: PrintedText = _own_page("Dedication", "after the copyright page")
     introduction: PrintedText = _own_page("Introduction", "before the rules")
     about: PrintedText = _own_page("About the author", "at the back")

@@ -68,6 +68,7 @@ def _chapter_head(design: Design, title: str, room: Box) -> Column:
 CLASSIC = Theme(
     "classic",
     palettes=(Palette("#8a1f24", "#c39092", "#f3e2df"),),
+    align=0.5,
     head_padding_em=(0, 0.18),
     title_page=_title_page,
     opener=_opener,

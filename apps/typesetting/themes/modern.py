@@ -23,7 +23,11 @@ _PITCH = 1.1
 
 def _add_tiles(column: Column, motif: Motif | None, rows: tuple[str, ...], after_pt: float) -> None:
     poses = [
-        Pose((across + (0.5 if upright else 1)) * _PITCH, (down + (1 if upright else 0.5)) * _PITCH, upright)
+        Pose(
+            (across + (0.5 if upright else 1)) * _PITCH,
+            (down + (1 if upright else 0.5)) * _PITCH,
+            upright,
+        )
         for down, row in enumerate(rows)
         for across, half in enumerate(row)
         if (upright := half == "^") or half == "<"
@@ -79,6 +83,7 @@ def _chapter_head(design: Design, title: str, room: Box) -> Column:
 MODERN = Theme(
     "modern",
     palettes=(Palette("#0b5cad", "#85add6", "#dce9f6"),),
+    align=0,
     head_padding_em=(0, 0.4),
     title_page=_title_page,
     opener=_opener,

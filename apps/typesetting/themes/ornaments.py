@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import cos, radians, sin
 
-from apps.typesetting.figures.model import Figure, Group
+from apps.typesetting.figures.model import Figure, Group, turned
 from apps.typesetting.figures.tiles import domino_figure
 from apps.typesetting.themes.theme import Motif
 
@@ -52,7 +51,9 @@ def _chain(motif: Motif, poses: Sequence[Pose]) -> list[tuple[int, int]]:
     lone_upright = sum(pose.upright for pose in poses) == 1
     chain = []
     for place, pose in enumerate(poses):
-        step = 0 if pose.upright and lone_upright else 1 + (1 + 2 * place + place // 3) % (count - 1)
+        step = (
+            0 if pose.upright and lone_upright else 1 + (1 + 2 * place + place // 3) % (count - 1)
+        )
         chain.append((face, (face + step) % count))
         face = chain[-1][1]
     return chain
@@ -60,6 +61,5 @@ def _chain(motif: Motif, poses: Sequence[Pose]) -> list[tuple[int, int]]:
 
 def _posed(motif: Motif, pose: Pose, faces: tuple[int, int], cell_pt: float) -> Group:
     tile = domino_figure(*faces, motif.faces, cell_pt, size=motif.size, upright=pose.upright)
-    along, aside = cos(radians(pose.tilt_degrees)), sin(radians(pose.tilt_degrees))
-    matrix = (along, aside, -aside, along, pose.across * cell_pt, pose.down * cell_pt)
+    matrix = turned(pose.tilt_degrees, pose.across * cell_pt, pose.down * cell_pt)
     return Group((tile.at(-tile.width_pt / 2, -tile.height_pt / 2),), matrix=matrix)

@@ -101,6 +101,7 @@ PLAYFUL = Theme(
         Palette("#1d5fc4", "#82b1f0", "#d9e8fc"),
         Palette("#bb1f5e", "#ee8fb4", "#fcdde9"),
     ),
+    align=0.5,
     head_padding_em=(1, 0.4),
     title_page=_title_page,
     opener=_opener,

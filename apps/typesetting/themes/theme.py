@@ -57,10 +57,12 @@ Arrangement = Callable[["Design", Display, Motif | None, float], list[Mark] | No
 
 @dataclass(frozen=True, eq=False)
 class Theme:
-    """`head_padding_em` is the room, across and down, that the stylesheet's `.head` needs."""
+    """`align` is 0 for a theme set flush left and 0.5 for a centered one. `head_padding_em` is the
+    room, across and down, that the stylesheet's `.head` needs around its text."""
 
     name: str
     palettes: tuple[Palette, ...]
+    align: float
     head_padding_em: tuple[float, float]
     title_page: Arrangement
     opener: Arrangement

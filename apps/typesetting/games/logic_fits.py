@@ -1,0 +1,145 @@
+"""The largest legible board, with its tile stack, that a slot can hold."""
+
+from dataclasses import dataclass
+from math import floor
+
+from apps.dominosa.puzzle import Puzzle
+from apps.typesetting.faces.style import FaceStyle
+from apps.typesetting.figures import tiles
+from apps.typesetting.figures.board import answer_figure, board_cell_pt, board_figure, board_size
+from apps.typesetting.figures.model import Figure
+from apps.typesetting.games.game import LEAST_PUZZLE_CELL_PT, Fit
+from apps.typesetting.layout.box import Box
+from apps.typesetting.layout.marks import centered
+
+# A small set on a large page stops growing here, where a cell is already 32 mm wide.
+MOST_PUZZLE_CELL_PT = 90
+MOST_ANSWER_CELL_PT = 56
+MOST_STACK_CELL_PT = 36
+# The tile stack is as large as it can be without outweighing the board.
+STACK_SHARE = 0.42
+
+
+@dataclass(frozen=True)
+class _Stack:
+    below: bool
+    cell_pt: float
+    columns: int
+    board_cell_pt: float
+
+    @property
+    def gap_pt(self) -> float:
+        return 0.85 * self.cell_pt
+
+
+@dataclass(frozen=True)
+class Boards:
+    """The most rows, columns and faces that any board of a section has."""
+
+    rows: int
+    columns: int
+    size: int
+    faces: FaceStyle
+    label_pt: float
+
+    def fit_puzzle(self, width_pt: float, height_pt: float, tile_stack: str) -> Fit | None:
+        if tile_stack == "none":
+            return self._alone(width_pt, height_pt)
+        sides = (True, False) if tile_stack == "auto" else (tile_stack == "below",)
+        stacks = filter(None, (self._stack(width_pt, height_pt, below) for below in sides))
+        best = max(stacks, key=lambda stack: (stack.board_cell_pt, stack.cell_pt), default=None)
+        return self._with_stack(best) if best else None
+
+    def fit_answer(self, width_pt: float, height_pt: float) -> Fit | None:
+        cell_pt = min(MOST_ANSWER_CELL_PT, self._cell_pt(width_pt, height_pt, 0))
+        if cell_pt < self.faces.least_cell_pt(self.size):
+            return None
+
+        def draw(puzzle: Puzzle, which: int) -> Figure:
+            return answer_figure(puzzle.board, puzzle.tilings[which], self.faces, cell_pt)
+
+        return Fit(*board_size(self.rows, self.columns, cell_pt), cell_pt, draw)
+
+    @property
+    def _least_cell_pt(self) -> float:
+        # Two-digit column labels must not run together.
+        labels_pt = 1.3 * self.label_pt if self.columns > 9 else 0
+        return max(LEAST_PUZZLE_CELL_PT, self.faces.least_cell_pt(self.size), labels_pt)
+
+    def _cell_pt(self, width_pt: float, height_pt: float, label_pt: float) -> float:
+        """In tenths of a point, which keep the PDF's numbers short."""
+        cell_pt = board_cell_pt(self.rows, self.columns, width_pt, height_pt, label_pt)
+        return min(MOST_PUZZLE_CELL_PT, floor(10 * cell_pt) / 10)
+
+    def _alone(self, width_pt: float, height_pt: float) -> Fit | None:
+        cell_pt = self._cell_pt(width_pt, height_pt, self.label_pt)
+        if cell_pt < self._least_cell_pt:
+            return None
+
+        def draw(puzzle: Puzzle, which: int) -> Figure:
+            return board_figure(puzzle.board, self.faces, cell_pt, self.label_pt)
+
+        return Fit(*board_size(self.rows, self.columns, cell_pt, self.label_pt), cell_pt, draw)
+
+    def _stack(self, width_pt: float, height_pt: float, below: bool) -> _Stack | None:
+        least_pt = self.faces.least_cell_pt(self.size)
+        larger = range(MOST_STACK_CELL_PT, floor(least_pt), -1)
+        for cell_pt in (*larger, least_pt):
+            stack = self._try_stack(width_pt, height_pt, below, cell_pt)
+            if stack and cell_pt <= max(least_pt, STACK_SHARE * stack.board_cell_pt):
+                return stack
+        return None
+
+    def _try_stack(
+        self, width_pt: float, height_pt: float, below: bool, cell_pt: float
+    ) -> _Stack | None:
+        """A stack that stays within the board's own side, unless that costs the board much."""
+        found = []
+        for share in (1, 0.9, 0.8, 0.7, 0.6, 0.5):
+            if below:
+                columns = tiles.stack_columns(self.size, cell_pt, width_pt * share)
+            else:
+                columns = tiles.stack_columns_for_height(self.size, cell_pt, height_pt * share)
+            if not columns:
+                break
+            across_pt, down_pt = tiles.stack_size(self.size, cell_pt, columns)
+            gap_pt = _Stack(below, cell_pt, columns, 0).gap_pt
+            if below:
+                board_pt = self._cell_pt(width_pt, height_pt - down_pt - gap_pt, self.label_pt)
+                juts = across_pt > self.columns * board_pt + cell_pt
+            else:
+                board_pt = self._cell_pt(width_pt - across_pt - gap_pt, height_pt, self.label_pt)
+                juts = down_pt > self.rows * board_pt + cell_pt
+            if board_pt < self._least_cell_pt:
+                break
+            found.append(_Stack(below, cell_pt, columns, board_pt))
+            if not juts:
+                return found[-1] if board_pt >= 0.95 * found[0].board_cell_pt else found[0]
+        return found[0] if found else None
+
+    def _with_stack(self, stack: _Stack) -> Fit:
+        board = Box(0, 0, *board_size(self.rows, self.columns, stack.board_cell_pt, self.label_pt))
+        width_pt, height_pt = tiles.stack_size(self.size, stack.cell_pt, stack.columns)
+        if stack.below:
+            whole = Box(
+                0, 0, max(board.width_pt, width_pt), board.height_pt + stack.gap_pt + height_pt
+            )
+            board = whole.holding(board.width_pt, board.height_pt, down=0)
+            beside = whole.holding(width_pt, height_pt, down=1)
+        else:
+            whole = Box(
+                0, 0, board.width_pt + stack.gap_pt + width_pt, max(board.height_pt, height_pt)
+            )
+            board = whole.holding(board.width_pt, board.height_pt, across=0)
+            beside = whole.holding(width_pt, height_pt, across=1)
+
+        def draw(puzzle: Puzzle, which: int) -> Figure:
+            size = puzzle.board.size
+            columns = min(stack.columns, (size + 1) * (size + 2) // 2)
+            parts = (
+                (board, board_figure(puzzle.board, self.faces, stack.board_cell_pt, self.label_pt)),
+                (beside, tiles.stack_figure(size, self.faces, stack.cell_pt, columns)),
+            )
+            return Figure(whole.width_pt, whole.height_pt, tuple(centered(*part) for part in parts))
+
+        return Fit(whole.width_pt, whole.height_pt, stack.board_cell_pt, draw)

@@ -1,0 +1,132 @@
+"""Domino Logic's tactics and worked example, from the engine's fixed lessons."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from apps.dominosa.board import Difficulty, Placement
+from apps.dominosa.lessons import WorkedExample, lesson, worked_example
+from apps.dominosa.phrases import spelled
+from apps.dominosa.rules import Rule, rules_for
+from apps.dominosa.steps import Step
+from apps.typesetting.games.logic_sketches import board_sketcher, row_sketcher
+from apps.typesetting.layout.text import Run
+from apps.typesetting.pages.page import PageKind
+from apps.typesetting.prose.blocks import (
+    Aside,
+    Block,
+    Chapter,
+    Heading,
+    Illustration,
+    Paragraph,
+    Sketcher,
+)
+
+if TYPE_CHECKING:
+    from apps.typesetting.games.logic import LogicGame
+
+_STEP_CELL_EM = 2.05
+_TILES_A_FIGURE = 2
+
+
+def tactics_chapter(games: Sequence["LogicGame"]) -> Chapter:
+    """Each tactic is shown in the faces of the first section that needs it."""
+    first_with = {
+        rule: game for game in reversed(games) for level in game.levels for rule in rules_for(level)
+    }
+    rules = [rule for rule in Rule if rule in first_with]
+    opening = "Always try the simplest tactic first. " if len(rules) > 1 else ""
+    blocks: list[Block] = [
+        Paragraph(
+            f"{opening}To rule out a pair of cells, mark the line between them. In the figures, "
+            "shading shows where to look, dashes show pairs that are still possible, and a cross "
+            "shows a pair that is ruled out."
+        )
+    ]
+    for rule in rules:
+        game = first_with[rule]
+        shown = lesson(rule)
+        figure = _step_sketcher(game, [shown.step], shown.laid, shown.struck)
+        blocks += [
+            Heading(rule.label, rule.level.label),
+            Paragraph(rule.summary, leads_on=True),
+            Aside("", (Run(shown.step.sentence(game.faces.name)),), figure),
+        ]
+    return Chapter("Tactics", PageKind.TACTICS, blocks)
+
+
+def worked_example_chapter(games: Sequence["LogicGame"]) -> Chapter:
+    """At the book's easiest level, which is where its reader starts."""
+    order = list(Difficulty)
+    game = min(games, key=lambda game: order.index(game.levels[0]))
+    level = Difficulty.EXTREME if game.levels[0] is Difficulty.BEYOND else game.levels[0]
+    example = worked_example(level)
+    board, faces, design = example.board, game.faces, game.design
+    task = "Cover the facing page and try it first, or follow the steps."
+    blocks: list[Block] = [
+        Paragraph(
+            f"Here is a small {level.label} puzzle, with the {len(example.tilings[0])} tiles of a "
+            f"double-{board.size} set. {task if design.format.is_printed else 'Try it first.'} "
+            "Each tile that you draw rules out the same pair everywhere else."
+        ),
+        Illustration(board_sketcher(board, faces, design, 2.7), "The puzzle", share=0.24),
+        *_steps(game, example),
+    ]
+    if len(example.tilings) > 1:
+        count = spelled(len(example.tilings))
+        blocks.append(Paragraph(f"No tactic settles the rest, for it can be done in {count} ways."))
+        solved = row_sketcher(board, example.tilings, faces, design)
+        solution = Illustration(solved, f"The {count} solutions", share=0.24)
+    else:
+        solved = board_sketcher(board, faces, design, 2.7, laid=example.tilings[0])
+        solution = Illustration(solved, "The solution", share=0.24)
+    return Chapter("A Worked Example", PageKind.WORKED_EXAMPLE, blocks, facing=solution)
+
+
+def _steps(game: "LogicGame", example: WorkedExample) -> Iterator[Block]:
+    laid: list[Placement] = []
+    struck: list[Placement] = []
+    done = 0
+    for steps in _figures(example.steps):
+        text: list[Run] = []
+        for number, step in enumerate(steps, done + 1):
+            name = "" if step.places else f"{step.rule.label}. "
+            text += [
+                Run(f"{number}. {name}", bold=True),
+                Run(step.sentence(game.faces.name)),
+                Run("\n"),
+            ]
+        yield Aside("", tuple(text[:-1]), _step_sketcher(game, steps, tuple(laid), tuple(struck)))
+        done += len(steps)
+        laid += [step.places for step in steps if step.places]
+        struck += [placement for step in steps for placement in step.strikes]
+
+
+def _figures(steps: Sequence[Step]) -> list[list[Step]]:
+    """A step that strikes has a figure to itself. Steps that lay tiles share one."""
+    figures: list[list[Step]] = []
+    for step in steps:
+        if figures and step.places and figures[-1][0].places and len(figures[-1]) < _TILES_A_FIGURE:
+            figures[-1].append(step)
+        else:
+            figures.append([step])
+    return figures
+
+
+def _step_sketcher(
+    game: "LogicGame", steps: Sequence[Step], laid: Sequence[Placement], struck: Sequence[Placement]
+) -> Sketcher:
+    fresh = [step.places for step in steps if step.places]
+    covered = {cell for placement in laid for cell in placement}
+    still_open = [placement for placement in struck if covered.isdisjoint(placement)]
+    striking = [step for step in steps if step.strikes]
+    return board_sketcher(
+        steps[0].board,
+        game.faces,
+        game.design,
+        _STEP_CELL_EM,
+        laid=laid,
+        fresh=fresh,
+        options=[placement for step in striking for placement in step.options],
+        struck=[*still_open, *(placement for step in striking for placement in step.strikes)],
+        shaded=[cell for step in striking for cell in step.cells],
+    )

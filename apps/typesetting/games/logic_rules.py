@@ -1,0 +1,99 @@
+"""Domino Logic's rules, in the book's own faces and for its own sizes."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from apps.dominosa.board import Board, Difficulty, Tiling, tile_set
+from apps.dominosa.phrases import name_tile
+from apps.typesetting.faces.style import FaceStyle
+from apps.typesetting.games.logic_sketches import key_sketcher, row_sketcher, set_sketcher
+from apps.typesetting.layout.text import Run
+from apps.typesetting.pages.page import PageKind
+from apps.typesetting.prose.blocks import Block, Chapter, Heading, Illustration, Paragraph, numbered
+
+if TYPE_CHECKING:
+    from apps.typesetting.games.logic import LogicGame
+
+# The smallest board there is, with its only solution.
+SPECIMEN = Board(((1, 1, 0, 2), (2, 0, 1, 2), (1, 0, 0, 2)))
+SPECIMEN_TILING: Tiling = (
+    ((0, 0), (0, 1)),
+    ((0, 2), (0, 3)),
+    ((1, 0), (2, 0)),
+    ((1, 1), (1, 2)),
+    ((1, 3), (2, 3)),
+    ((2, 1), (2, 2)),
+)
+
+
+def rules_chapter(games: Sequence["LogicGame"]) -> Chapter:
+    faces, design = games[0].faces, games[0].design
+    one_way, other_way = name_tile((1, 2), faces.name), name_tile((2, 1), faces.name)
+    blocks: list[Block] = [
+        Paragraph(
+            "A whole set of dominoes has been pushed together, and the edges of the tiles have "
+            "been rubbed out. Only their faces are left. Your task is to draw the tiles back in."
+        ),
+        Illustration(
+            row_sketcher(SPECIMEN, ((), SPECIMEN_TILING), faces, design, arrow=True),
+            "A very small puzzle, and its solution",
+            share=0.2,
+        ),
+        *numbered(
+            [
+                "A tile covers **two cells that share a side**, across or down.",
+                "**Every cell** belongs to exactly one tile.",
+                (
+                    Run("Every tile", bold=True),
+                    Run(" of the set is used exactly once. It may lie either way round: "),
+                    Run(f"{one_way} and {other_way} are the same tile."),
+                ),
+            ]
+        ),
+        Paragraph(" ".join(_promises(games))),
+        *_faces(games),
+        *_sets(games),
+    ]
+    return Chapter("How to Play Domino Logic", PageKind.RULES, blocks)
+
+
+def _promises(games: Sequence["LogicGame"]) -> Iterator[str]:
+    levels = {level for game in games for level in game.levels}
+    if levels != {Difficulty.AMBIGUOUS}:
+        subject = "An ordinary puzzle" if Difficulty.AMBIGUOUS in levels else "Each puzzle"
+        logic = "" if Difficulty.BEYOND in levels else ", which you can reach without guessing"
+        yield f"{subject} has exactly one solution{logic}."
+    if Difficulty.AMBIGUOUS in levels:
+        yield "A puzzle marked Ambiguous has several solutions, and tells you how many to find."
+    if any(not shape.is_rectangle for game in games for shape in game.shapes):
+        yield "Some boards are shaped: no tile covers a gap or a shaded hole."
+    if any(game.section.tile_stack != "none" for game in games):
+        yield "The tile stack by the board lists the whole set, so tick off each tile as you go."
+
+
+def _faces(games: Sequence["LogicGame"]) -> Iterator[Block]:
+    sizes: dict[FaceStyle, set[int]] = {}
+    for game in games:
+        sizes.setdefault(game.faces, set()).update(game.sizes)
+    yield Heading("The faces")
+    if len(sizes) > 1:
+        yield Paragraph("The faces change from one section to another. The rules do not.")
+    for faces, used in sizes.items():
+        size = max(used)
+        note = faces.note(size) + (" A smaller set stops sooner." if len(used) > 1 else "")
+        label = [Run(f"{faces.label}. ", bold=True)] if len(sizes) > 1 else []
+        yield Paragraph((*label, Run(note)))
+        if not faces.characters:
+            # Hints and lessons call these faces by name.
+            names = {face: faces.name(face) for face in range(size + 1)}
+            yield Illustration(key_sketcher(faces, size, names, games[0].design))
+
+
+def _sets(games: Sequence["LogicGame"]) -> Iterator[Block]:
+    first_with = {size: game for game in reversed(games) for size in game.sizes}
+    for size, game in sorted(first_with.items()):
+        yield Heading(f"The double-{size} set")
+        yield Paragraph(
+            f"A Double-{size} puzzle hides these {len(tile_set(size))} tiles.", leads_on=True
+        )
+        yield Illustration(set_sketcher(size, game.faces, game.design), share=0.34)

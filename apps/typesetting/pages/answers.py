@@ -1,0 +1,98 @@
+"""A page of answers, each under its puzzle's number and page."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from apps.typesetting.games.game import Fit, Game
+from apps.typesetting.layout.box import Box
+from apps.typesetting.layout.design import Design
+from apps.typesetting.layout.marks import Mark, Panel, PuzzleDrawing, caption, moved, reference
+from apps.typesetting.layout.text import TypeStyle, shortened
+from apps.typesetting.pages.page import Page
+from apps.typesetting.pages.slots import Widest
+
+if TYPE_CHECKING:
+    from apps.typesetting.plan.model import Place, Plan
+
+
+@dataclass(frozen=True)
+class AnswerFrame:
+    fit: Fit
+    figure: Box
+    number: tuple[TypeStyle, Box]
+    page: tuple[TypeStyle, Box]
+
+    def marks(self, game: Game, place: "Place", which: int) -> Iterator[Mark]:
+        yield reference(_title(game, place.number, which, len(place.answers)), *self.number)
+        yield reference(page_text(place.page), *self.page, place.page)
+        yield PuzzleDrawing(self.figure, place.number, lambda puzzle: self.fit.draw(puzzle, which))
+
+
+@dataclass(frozen=True)
+class Answer:
+    number: int
+    which: int
+    frame: AnswerFrame
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswerPage(Page):
+    head: tuple[Mark, ...]
+    answers: tuple[Answer, ...]
+
+    def compose(self, plan: "Plan") -> Iterator[Mark]:
+        yield from self.head
+        for answer in self.answers:
+            place = plan.places[answer.number - 1]
+            box = place.answers[answer.which].box
+            marks = answer.frame.marks(plan.sections[place.section].game, place, answer.which)
+            yield from moved(marks, box.left_pt, box.top_pt)
+
+
+def answers_head(section_title: str, design: Design) -> tuple[tuple[Mark, ...], Box]:
+    """The line that heads a page of answers, and the room that is left under it."""
+    scale = 0.85
+    em_pt, body = design.em_pt * scale, design.body
+    style, label = design.style("number", scale), design.style("label").aligned(1)
+    across_pt, down_pt = (share * em_pt for share in design.theme.head_padding_em)
+    head = body.band(0, style.line_pt + 2 * down_pt)
+    inside = head.inset(across_pt, down_pt)
+    title = caption("Answers", style, inside)
+    name = shortened(section_title, label, inside.width_pt - title.box.width_pt - em_pt)
+    row = inside.band(inside.top_pt + style.baseline_pt - label.baseline_pt, label.line_pt)
+    top_pt = head.bottom_pt + 0.9 * em_pt
+    marks = (Panel(head, "head"), title, caption(name, label, row))
+    return marks, body.band(top_pt, body.height_pt - top_pt)
+
+
+def answer_frame(
+    slot: Box, game: Game, most_answers: int, widest: Widest, design: Design, down: float = 0.3
+) -> AnswerFrame | None:
+    """`down` is the share of the slot's spare height that goes above the answer."""
+    number, page = design.style("answer-number"), design.style("note")
+    title_pt = number.width_pt(_title(game, widest.number, most_answers - 1, most_answers))
+    line_pt = title_pt + page.width_pt(page_text(widest.page)) + 0.6 * page.size_pt
+    one_line = line_pt <= slot.width_pt
+    head_pt = number.line_pt + (0 if one_line else page.line_pt) + 0.15 * number.size_pt
+    if title_pt > slot.width_pt or head_pt >= slot.height_pt:
+        return None
+    if (fit := game.fit_answer(slot.width_pt, slot.height_pt - head_pt)) is None:
+        return None
+    width_pt = max(fit.width_pt, line_pt if one_line else title_pt)
+    used = slot.holding(width_pt, head_pt + fit.height_pt, down=down)
+    shift_pt = number.baseline_pt - page.baseline_pt if one_line else number.line_pt
+    return AnswerFrame(
+        fit,
+        figure=used.holding(fit.width_pt, fit.height_pt, down=1),
+        number=(number, used.band(used.top_pt, number.line_pt)),
+        page=(page.aligned(int(one_line)), used.band(used.top_pt + max(0, shift_pt), page.line_pt)),
+    )
+
+
+def page_text(page: int) -> str:
+    return f"Page {page}"
+
+
+def _title(game: Game, number: int, which: int, count: int) -> str:
+    return f"{game.noun} {number}" + (f" ({which + 1} of {count})" if count > 1 else "")

@@ -1,0 +1,61 @@
+"""The title page and the openers, which the theme arranges."""
+
+from dataclasses import replace
+
+from apps.dominosa.phrases import listed
+from apps.typesetting.faces.registry import face_style
+from apps.typesetting.games.game import Game
+from apps.typesetting.layout.design import Design
+from apps.typesetting.layout.marks import Mark
+from apps.typesetting.layout.misfit import Misfit
+from apps.typesetting.pages.page import FixedPage, PageKind
+from apps.typesetting.spec.book import BookSpec
+from apps.typesetting.themes.theme import Arrangement, Display, Motif
+
+_MOST_ORNAMENT_CELL_PT = 64
+_SCALES = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44, 0.36, 0.28)
+
+
+def motif_for(game: Game, cell_pt: float, design: Design, turn: int = 0) -> Motif:
+    """The section's own faces, except that plain numbers give way to the pips of real dominoes."""
+    if game.faces.characters[:1] == ("0",):
+        return Motif(face_style("pips", ink=design.format.ink), 6, _MOST_ORNAMENT_CELL_PT, turn)
+    # A publisher's pictures are known to be sharp only up to the size of the section's cells.
+    most_pt = min(cell_pt, _MOST_ORNAMENT_CELL_PT) if game.faces.pack else _MOST_ORNAMENT_CELL_PT
+    return Motif(game.faces, game.size, most_pt, turn)
+
+
+def title_page(spec: BookSpec, design: Design, motif: Motif) -> FixedPage:
+    notes = (
+        ["Large print"] if design.large_print and "large print" not in spec.title.lower() else []
+    )
+    if len(spec.sizes) > 1:
+        notes.append("Mixed sizes: " + listed([f"double-{size}" for size in spec.sizes], "and"))
+    display = Display(spec.title, spec.volume_line, spec.subtitle, "\n".join(notes), spec.author)
+    marks = _arranged(design.theme.title_page, design, display, motif)
+    if marks is None:
+        raise Misfit("The title, subtitle and author do not fit on the title page.", "title")
+    return FixedPage(kind=PageKind.TITLE, marks=marks)
+
+
+def opener(
+    kind: PageKind, display: Display, design: Design, motif: Motif, section: int | None = None
+) -> FixedPage:
+    marks = _arranged(design.theme.opener, design, display, motif)
+    marks = marks or _arranged(design.theme.opener, design, replace(display, below=""), motif)
+    if marks is None:
+        raise Misfit(
+            f"The title “{display.title}” does not fit on its opening page.",
+            "matter.section_openers",
+            {"matter.section_openers": False},
+        )
+    return FixedPage(kind=kind, section=section, marks=marks)
+
+
+def _arranged(
+    arrange: Arrangement, design: Design, display: Display, motif: Motif
+) -> tuple[Mark, ...] | None:
+    """As large as fits. The ornaments go only when the words need all of the page."""
+    tries = [(motif, scale) for scale in _SCALES[:-2]] + [(None, scale) for scale in _SCALES[5:]]
+    found = (arrange(design, display, ornaments, scale) for ornaments, scale in tries)
+    return next((tuple(marks) for marks in found if marks), None)

@@ -1,0 +1,71 @@
+"""The hints. Each has a slot that its game's longest hint would fill."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from apps.typesetting.figures.model import Figure, Text
+from apps.typesetting.games.game import Game
+from apps.typesetting.layout.box import Box
+from apps.typesetting.layout.design import Design
+from apps.typesetting.layout.marks import Mark, PuzzleDrawing, reference
+from apps.typesetting.layout.text import TypeStyle, plain, wrap
+from apps.typesetting.pages.answers import page_text
+from apps.typesetting.pages.page import PageKind
+from apps.typesetting.prose.blocks import Block, Chapter, Heading, Paragraph, Piece
+from apps.typesetting.spec.book import BookPuzzle
+
+_LEAST_COLUMN_EM = 17
+# The longest hint is counted in characters, and another with as many may be a little wider.
+_LEEWAY = 0.92
+
+
+@dataclass(frozen=True)
+class Hints:
+    """A section's hints. `pages` gives each puzzle's page by its number."""
+
+    title: str
+    game: Game
+    pages: dict[int, int]
+
+    def pieces(self, design: Design, room: Box) -> Sequence[Piece]:
+        number, note = design.style("answer-number"), design.style("note")
+        style = design.style("small")
+        columns = max(1, int(room.width_pt / (_LEAST_COLUMN_EM * style.size_pt)))
+        heads = room.band(0, number.line_pt).grid(1, columns, 0, 1.8 * design.em_pt)
+        lines = len(wrap(self.game.longest_hint, style, _LEEWAY * heads[0].width_pt))
+        pieces = []
+        puzzles = list(self.pages.items())
+        for start in range(0, len(puzzles), columns):
+            marks: list[Mark] = []
+            for head, (each, page) in zip(heads, puzzles[start : start + columns], strict=False):
+                title = reference(f"{self.game.noun} {each}", number, head)
+                left_pt = title.box.right_pt + 0.7 * note.size_pt
+                after = Box(left_pt, max(0, number.baseline_pt - note.baseline_pt), 0, note.line_pt)
+                slot = head.band(max(head.bottom_pt, after.bottom_pt), lines * style.line_pt)
+                draw = partial(_sentence, self.game, style, slot)
+                marks += [title, reference(page_text(page), note, after, page)]
+                marks.append(PuzzleDrawing(slot, each, draw))
+            pieces.append(Piece(marks[-1].box.bottom_pt, tuple(marks), 0.6 * design.em_pt))
+        return pieces
+
+
+def hints_chapter(sections: Sequence[Hints]) -> Chapter:
+    blocks: list[Block] = [
+        Paragraph(
+            "Each hint gives away one tile, chosen to get you past the hardest step. Rows count "
+            "from the top and columns from the left, both from 1."
+        )
+    ]
+    for hints in sections:
+        blocks += [Heading(hints.title), hints] if len(sections) > 1 else [hints]
+    return Chapter("Hints", PageKind.HINTS, blocks)
+
+
+def _sentence(game: Game, style: TypeStyle, slot: Box, puzzle: BookPuzzle) -> Figure:
+    lines = wrap(game.hint(puzzle), style, slot.width_pt)
+    texts = tuple(
+        Text(0, style.baseline_pt + index * style.line_pt, plain(line), style.font, style.size_pt)
+        for index, line in enumerate(lines)
+    )
+    return Figure(slot.width_pt, max(slot.height_pt, len(lines) * style.line_pt), texts)

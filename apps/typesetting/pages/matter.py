@@ -1,0 +1,91 @@
+"""Pages of prose: the copyright notice, the publisher's own text, and any chapter."""
+
+from dataclasses import replace
+from datetime import date
+
+from apps.typesetting.layout.design import Design
+from apps.typesetting.layout.marks import moved
+from apps.typesetting.layout.misfit import Misfit
+from apps.typesetting.layout.text import Run
+from apps.typesetting.pages.page import FixedPage, PageKind
+from apps.typesetting.prose.blocks import Block, Chapter, Heading, NoRoom, Paragraph
+from apps.typesetting.prose.flow import flow
+from apps.typesetting.prose.markdown import read_markdown
+from apps.typesetting.spec.book import BookSpec
+
+_OPTIONAL = (PageKind.RULES, PageKind.TACTICS, PageKind.WORKED_EXAMPLE)
+
+
+def chapter_pages(chapter: Chapter, design: Design, section: int | None = None) -> list[FixedPage]:
+    try:
+        pages = flow(chapter, design)
+    except NoRoom:
+        cause = f"The figures in “{chapter.title}” would be too small to read."
+        if chapter.kind in _OPTIONAL:
+            setting = "matter." + chapter.kind.replace("-", "_")
+            raise Misfit(cause, setting, {setting: False}) from None
+        if chapter.kind is PageKind.SCORE_SHEET:
+            setting = f"sections.{section}.score_sheets"
+            raise Misfit(cause, setting, {setting: 0}) from None
+        raise Misfit(f"The heading “{chapter.title}” does not fit on a page.") from None
+    return [
+        FixedPage(
+            kind=chapter.kind, running_title=chapter.title or None, section=section, marks=marks
+        )
+        for marks in pages
+    ]
+
+
+def own_chapter(text: str, title: str, kind: PageKind) -> Chapter:
+    """A first-level heading at the very top of the text takes the place of the usual title."""
+    blocks = read_markdown(text, keep_lines=kind is PageKind.ALSO_BY)
+    if (
+        text.startswith("# ")
+        and isinstance(first := blocks[0], Heading)
+        and 0 < len(first.text) < 80
+    ):
+        return Chapter(first.text, kind, blocks[1:])
+    return Chapter(title, kind, blocks)
+
+
+def dedication_pages(text: str, design: Design) -> list[FixedPage]:
+    blocks = [
+        replace(block, align=0.5, role="dedication") if _is_plain(block) else block  # type: ignore[type-var]
+        for block in read_markdown(text, keep_lines=True)
+    ]
+    return _lowered(Chapter("", PageKind.DEDICATION, blocks), design, 0.3)
+
+
+def copyright_pages(spec: BookSpec, design: Design) -> list[FixedPage]:
+    title = (Run(spec.title, bold=True), Run(f"\n{spec.subtitle}" if spec.subtitle else ""))
+    notice = f"Copyright © {spec.year or date.today().year} {spec.author}"
+    rights = read_markdown(spec.matter.copyright, keep_lines=True) or (
+        Paragraph(
+            "All rights reserved. No part of this book may be copied or passed on in any form "
+            "without the publisher’s permission."
+        ),
+    )
+    blocks = [
+        Paragraph(title),
+        Paragraph((Run(notice),)),
+        *rights,
+        Paragraph("Every puzzle in this book has been solved and checked by computer."),
+        *([Paragraph(f"ISBN {spec.isbn}")] if spec.isbn else []),
+    ]
+    small = [
+        replace(each, role="small") if isinstance(each, Paragraph) else each for each in blocks
+    ]
+    return _lowered(Chapter("", PageKind.COPYRIGHT, small), design, 1)
+
+
+def _is_plain(block: Block) -> bool:
+    return isinstance(block, Paragraph) and not block.depth
+
+
+def _lowered(chapter: Chapter, design: Design, down: float) -> list[FixedPage]:
+    """Text that takes less than a page has that share of the spare height above it."""
+    pages = chapter_pages(chapter, design)
+    if len(pages) != 1:
+        return pages
+    spare_pt = design.body.height_pt - max(mark.box.bottom_pt for mark in pages[0].marks)
+    return [replace(pages[0], marks=tuple(moved(pages[0].marks, 0, down * spare_pt)))]

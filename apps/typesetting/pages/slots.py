@@ -1,0 +1,55 @@
+"""How a page is divided among its puzzles or answers."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from math import ceil
+from typing import Generic, Protocol, TypeVar
+
+from apps.typesetting.games.game import Fit
+from apps.typesetting.layout.box import Box
+
+SEPARATOR = " · "
+
+
+class Frame(Protocol):
+    """The inside of one slot, measured from its top left corner."""
+
+    @property
+    def fit(self) -> Fit: ...
+
+
+AnyFrame = TypeVar("AnyFrame", bound=Frame)
+
+
+@dataclass(frozen=True)
+class Grid(Generic[AnyFrame]):
+    boxes: tuple[Box, ...]
+    frame: AnyFrame
+
+
+@dataclass(frozen=True)
+class Widest:
+    """Stand-ins as wide as any puzzle's number and any page's. Digits are all of one width."""
+
+    number: int
+    page: int
+
+
+def best_grid(
+    room: Box, count: int, gap_pt: float, frame_for: Callable[[Box], AnyFrame | None]
+) -> Grid[AnyFrame] | None:
+    """Of the ways to divide the room into `count` slots, the one with the largest cells."""
+    grids = []
+    for rows, columns in _divisions(count):
+        boxes = room.grid(rows, columns, gap_pt, gap_pt)
+        if frame := frame_for(Box(0, 0, boxes[0].width_pt, boxes[0].height_pt)):
+            grids.append(Grid(boxes[:count], frame))
+    return max(grids, key=lambda grid: grid.frame.fit.cell_pt, default=None)
+
+
+def _divisions(count: int) -> Iterator[tuple[int, int]]:
+    """Rows and columns. Only a count that no page setting offers may leave a slot empty."""
+    for columns in range(1, count + 1):
+        rows = ceil(count / columns)
+        if rows * columns == count or (count not in (4, 6, 9, 12) and rows > 1):
+            yield rows, columns

@@ -1,0 +1,157 @@
+"""Counts of puzzles that give a book the length that is wanted."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from apps import limits
+from apps.printing.kdp import Ink, Target
+from apps.refusal import Refusal
+from apps.typesetting.layout.misfit import Misfit
+from apps.typesetting.pictures.pack import FacePack
+from apps.typesetting.plan.draft import draft_plan
+from apps.typesetting.plan.model import Plan
+from apps.typesetting.plan.remedies import misfit_refusal
+from apps.typesetting.spec.book import BookSpec
+from apps.typesetting.spec.parsing import revise
+
+Counts = tuple[int, ...]
+
+
+class _Lengths:
+    """The book's length with other counts. Sections keep their shares, and imports their boards."""
+
+    def __init__(self, spec: BookSpec, packs: Mapping[str, FacePack]) -> None:
+        self.spec = spec
+        self.packs = packs
+        self.now = tuple(len(section.recipes) for section in spec.sections)
+        self.imported = [bool(getattr(section, "boards", "")) for section in spec.sections]
+        self._pages: dict[Counts, int | None] = {}
+
+    def pages(self, counts: Counts) -> int | None:
+        """None where there are not that many puzzles to be had, or they no longer fit."""
+        if counts not in self._pages:
+            try:
+                self._pages[counts] = draft_plan(self.revised(counts), self.packs).page_count
+            except (Refusal, Misfit):
+                self._pages[counts] = None
+        return self._pages[counts]
+
+    def revised(self, counts: Counts) -> BookSpec:
+        return revise(self.spec, self.changes(counts))
+
+    def changes(self, counts: Counts) -> dict[str, int]:
+        pairs = enumerate(zip(self.now, counts, strict=True))
+        return {f"sections.{index}.count": new for index, (old, new) in pairs if old != new}
+
+    def scaled(self, total: int) -> Counts:
+        """Counts that only rise with `total`, and come to about that."""
+        shares = (max(1, round(count * total / sum(self.now))) for count in self.now)
+        return tuple(
+            min(share, count) if imported else share
+            for share, count, imported in zip(shares, self.now, self.imported, strict=True)
+        )
+
+    def most_within(self, pages: int) -> Counts | None:
+        def fits(counts: Counts) -> bool:
+            return (length := self.pages(counts)) is not None and length <= pages
+
+        most = min(limits.PUZZLES_PER_BOOK, pages * max(s.per_page for s in self.spec.sections))
+        total = _last(lambda total: fits(self.scaled(total)), 0, most)
+        if not fits(counts := self.scaled(total)):
+            return None
+        # Sections end part of the way down a page, or before a blank one: fill each up in turn.
+        for index, section in enumerate(self.spec.sections):
+            if not self.imported[index]:
+                more = _last(
+                    lambda more: fits(_raised(counts, index, more)), 0, 4 * section.per_page
+                )  # noqa: B023
+                counts = _raised(counts, index, more)
+        return counts
+
+    def least_reaching(self, pages: int) -> Counts | None:
+        def is_short(total: int) -> bool:
+            return (length := self.pages(self.scaled(total))) is not None and length < pages
+
+        counts = self.scaled(_last(is_short, sum(self.now), 6 * pages) + 1)
+        return counts if (self.pages(counts) or 0) >= pages else None
+
+
+def fit_to_pages(spec: BookSpec, packs: Mapping[str, FacePack], pages: int) -> BookSpec:
+    """The book with as many puzzles as `pages` pages hold, its sections in the same proportion."""
+    format = spec.print_format
+    if not format.min_pages <= pages <= format.max_pages:
+        raise Refusal(
+            f"This book can have from {format.min_pages} to {format.max_pages} pages, "
+            f"not {pages}. Choose a number in that range.",
+            "pages",
+        )
+    lengths = _Lengths(spec, packs)
+    fewest = (1,) * len(spec.sections)
+    try:
+        shortest = draft_plan(lengths.revised(fewest), packs).page_count
+    except Misfit as misfit:
+        raise misfit_refusal(spec, packs, misfit) from None
+    if (counts := lengths.most_within(pages)) is None:
+        raise Refusal(
+            f"With one puzzle in each section the book already has {shortest} pages. Allow at "
+            "least that many, or leave out some sections or other pages.",
+            "pages",
+        )
+    if (reached := lengths.pages(counts) or 0) < format.min_pages:
+        raise Refusal(
+            f"These sections can fill only {reached} pages, and KDP needs {format.min_pages}. "
+            "Add a section.",
+            "pages",
+        )
+    return lengths.revised(counts)
+
+
+def length_refusal(plan: Plan) -> Refusal:
+    """For a book that is too thin or too thick: how many puzzles would do."""
+    spec, format = plan.spec, plan.format
+    lengths = _Lengths(spec, plan.packs)
+    setting = "sections.0.count" if len(spec.sections) == 1 else "sections"
+    has = f"With {_puzzles(lengths.now)} the book has {plan.page_count:,} pages"
+    if plan.page_count > format.max_pages:
+        holder = f"KDP binds at most {format.max_pages} at {format.trim} on this paper"
+        limit = holder if format.is_printed else f"a file holds at most {format.max_pages:,}"
+        if (counts := lengths.most_within(format.max_pages)) is None:
+            return Refusal(f"{has}, and {limit}. Shorten your own pages.", "matter")
+        return Refusal(
+            f"{has}, and {limit}. {_puzzles(counts)} would fit{_each(counts)}: "
+            "lower the count, or make several volumes.",
+            setting,
+            lengths.changes(counts),
+        )
+    kind = "a paperback"
+    if format.target == Target.HARDCOVER or format.ink == Ink.STANDARD_COLOR:
+        kind = "a hardcover" if format.target == Target.HARDCOVER else "standard color"
+    needs = f"{has}, and KDP needs at least {format.min_pages} for {kind}."
+    if (counts := lengths.least_reaching(format.min_pages)) is None:
+        return Refusal(
+            f"{needs} These sections have no more puzzles to give: add a section, or print fewer "
+            "puzzles and answers on a page.",
+            "sections",
+        )
+    return Refusal(
+        f"{needs} {_puzzles(counts)} would do{_each(counts)}.", setting, lengths.changes(counts)
+    )
+
+
+def _last(holds: Callable[[int], bool], low: int, high: int) -> int:
+    """The greatest number up to `high` for which something holds that is taken to hold at `low`."""
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if holds(middle) else (low, middle - 1)
+    return low
+
+
+def _raised(counts: Counts, index: int, more: int) -> Counts:
+    return (*counts[:index], counts[index] + more, *counts[index + 1 :])
+
+
+def _puzzles(counts: Sequence[int]) -> str:
+    return "1 puzzle" if sum(counts) == 1 else f"{sum(counts):,} puzzles"
+
+
+def _each(counts: Sequence[int]) -> str:
+    return f" ({' + '.join(map(str, counts))})" if 1 < len(counts) <= 8 else ""

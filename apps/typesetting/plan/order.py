@@ -1,0 +1,152 @@
+"""The order of a book: front matter, sections, hints, answers and closing pages."""
+
+from collections.abc import Sequence
+
+from apps.typesetting.games.registry import GAMES
+from apps.typesetting.layout.design import Design
+from apps.typesetting.pages.contents import contents_chapter
+from apps.typesetting.pages.display import motif_for, opener, title_page
+from apps.typesetting.pages.matter import (
+    chapter_pages,
+    copyright_pages,
+    dedication_pages,
+    own_chapter,
+)
+from apps.typesetting.pages.page import BLANK, FixedPage, PageKind
+from apps.typesetting.pages.slots import SEPARATOR
+from apps.typesetting.plan.model import Entry
+from apps.typesetting.plan.sections import SectionLayout
+from apps.typesetting.plan.sequence import PageSequence
+from apps.typesetting.prose.blocks import Chapter
+from apps.typesetting.spec.book import BookSpec
+from apps.typesetting.themes.theme import Display, Motif
+
+
+def order_pages(spec: BookSpec, design: Design, layouts: Sequence[SectionLayout]) -> PageSequence:
+    order = _Order(spec, design, layouts)
+    book = order.pages(contents_length=int(spec.matter.contents))
+    if not spec.matter.contents:
+        return book
+    contents = chapter_pages(contents_chapter(book.entries), design)
+    if len(contents) > 1:
+        book = order.pages(len(contents))
+        contents = chapter_pages(contents_chapter(book.entries), design)
+    start = book.pages.index(_CONTENTS)
+    book.pages[start : start + len(contents)] = contents
+    return book
+
+
+_CONTENTS = FixedPage(kind=PageKind.CONTENTS, marks=())
+
+
+class _Order:
+    def __init__(self, spec: BookSpec, design: Design, layouts: Sequence[SectionLayout]) -> None:
+        self.spec = spec
+        self.design = design
+        self.layouts = layouts
+        self.lessons = [(chapter, chapter_pages(chapter, design)) for chapter in self._chapters()]
+
+    def pages(self, contents_length: int) -> PageSequence:
+        book = PageSequence(self.design)
+        self._add_front_matter(book, contents_length)
+        first = 1
+        for layout in self.layouts:
+            self._add_section(book, layout, first)
+            first += len(layout.answer_counts)
+        if self.spec.answers.placement != "after-section":
+            book.add_hints(self.layouts)
+        if self.spec.answers.placement == "back":
+            self._add_answers(book)
+        self._add_closing_pages(book)
+        book.turn_to_right()
+        return book
+
+    def _chapters(self) -> list[Chapter]:
+        matter, sections = self.spec.matter, self.spec.sections
+        chapters = []
+        if matter.introduction:
+            chapters.append(own_chapter(matter.introduction, "Introduction", PageKind.INTRODUCTION))
+        for kind in dict.fromkeys(section.kind for section in sections):
+            games = [each.game for each in self.layouts if sections[each.index].kind == kind]
+            chapters += GAMES[kind].teaching(games, matter)
+        return chapters
+
+    def _motif(self, layout: SectionLayout, turn: int) -> Motif:
+        return motif_for(layout.game, layout.puzzles.frame.fit.cell_pt, self.design, turn)
+
+    def _add_front_matter(self, book: PageSequence, contents_length: int) -> None:
+        spec, design = self.spec, self.design
+        book.add([title_page(spec, design, self._motif(self.layouts[0], 0))])
+        book.add(copyright_pages(spec, design))
+        if spec.matter.dedication:
+            book.turn_to_right()
+            book.add(dedication_pages(spec.matter.dedication, design))
+            book.turn_to_right()
+        book.add([_CONTENTS] * contents_length)
+        # Chapters that start on the left since the last spread: each could start on the right.
+        movable: list[int] = []
+        for chapter, pages in self.lessons:
+            on_left = design.is_left_page(book.next_page)
+            if chapter.facing and design.format.is_printed and not on_left:
+                if movable:
+                    book.insert_blank(movable[0])
+                else:
+                    motif = self._motif(self.layouts[0], 1)
+                    book.add([opener(chapter.kind, Display(chapter.title), design, motif)])
+            if chapter.facing:
+                movable = []
+            elif on_left:
+                movable.append(book.next_page)
+            book.add(pages, chapter.title)
+
+    def _add_section(self, book: PageSequence, layout: SectionLayout, first: int) -> None:
+        spec, game, index = self.spec, layout.game, layout.index
+        last = first + len(layout.answer_counts) - 1
+        span = f"{game.noun}s {first}–{last}" if last > first else f"{game.noun} {first}"
+        every = [game.labels(each) for each in range(len(layout.answer_counts))]
+        shared = [
+            label
+            for label in every[0]
+            if label not in layout.title and all(label in labels for labels in every)
+        ]
+        start = book.next_page
+        if spec.matter.section_openers:
+            book.turn_to_right()
+            start = book.next_page
+            part = index + 1 if len(self.layouts) > 1 else None
+            notes = SEPARATOR.join([span, *shared]).replace(SEPARATOR, "\u00a0· ")
+            display = Display(layout.title, below=game.blurb, notes=notes, part=part)
+            motif = self._motif(layout, index + 1)
+            book.add([opener(PageKind.OPENER, display, self.design, motif, index)])
+        book.add_puzzles(layout, spec.print.single_sided and self.design.format.is_printed)
+        if not spec.matter.section_openers and book.pages[start - 1] is BLANK:
+            start += 1
+        book.entries.append(Entry(layout.title, start, SEPARATOR.join([span, *shared]), index))
+        for chapter in game.closing():
+            book.add(chapter_pages(chapter, self.design, index))
+        if spec.answers.placement == "after-section":
+            book.add_hints([layout], index)
+            book.entries.append(Entry("Answers", book.next_page, section=index, nested=True))
+            book.add_answers(layout)
+
+    def _add_answers(self, book: PageSequence) -> None:
+        pages = []
+        if self.spec.matter.section_openers:
+            book.turn_to_right()
+            display = Display("Answers", below="Each answer gives the page of its puzzle.")
+            motif = self._motif(self.layouts[-1], len(self.layouts) + 1)
+            pages = [opener(PageKind.ANSWERS_OPENER, display, self.design, motif)]
+        book.add(pages, "Answers")
+        for layout in self.layouts:
+            book.add_answers(layout)
+
+    def _add_closing_pages(self, book: PageSequence) -> None:
+        matter, author = self.spec.matter, self.spec.author
+        also_by = f"Also by {author}" if 0 < len(author) < 40 else "Also Available"
+        for text, title, kind in (
+            (matter.about, "About the Author", PageKind.ABOUT),
+            (matter.also_by, also_by, PageKind.ALSO_BY),
+        ):
+            if text:
+                chapter = own_chapter(text, title, kind)
+                book.add(chapter_pages(chapter, self.design), chapter.title)

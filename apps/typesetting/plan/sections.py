@@ -1,0 +1,143 @@
+"""A section's slots: the largest legible layout of its puzzles and of its answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+from typing import get_args
+
+from apps.refusal import Refusal
+from apps.typesetting.faces.registry import face_style
+from apps.typesetting.games.game import LEAST_PUZZLE_CELL_PT, Game
+from apps.typesetting.games.registry import GAMES
+from apps.typesetting.layout.box import Box
+from apps.typesetting.layout.design import Design
+from apps.typesetting.layout.marks import Mark
+from apps.typesetting.layout.misfit import Misfit
+from apps.typesetting.pages.answers import AnswerFrame, answer_frame, answers_head
+from apps.typesetting.pages.puzzles import Captions, PuzzleFrame, puzzle_frame
+from apps.typesetting.pages.slots import Grid, Widest, best_grid
+from apps.typesetting.pictures.pack import FacePack
+from apps.typesetting.spec.book import BookSpec
+from apps.typesetting.spec.layout import AnswersPerPage
+
+
+@dataclass(frozen=True)
+class SectionLayout:
+    """`facing` divides a puzzle's slot, by its number of answers; `answers` divides a page."""
+
+    index: int
+    title: str
+    game: Game
+    answer_counts: tuple[int, ...]
+    has_hints: bool
+    puzzles: Grid[PuzzleFrame]
+    answers_head: tuple[Mark, ...]
+    answers: Grid[AnswerFrame] | None
+    facing: Mapping[int, Grid[AnswerFrame]]
+
+    @property
+    def answer_cells_pt(self) -> list[float]:
+        return [grid.frame.fit.cell_pt for grid in (self.answers, *self.facing.values()) if grid]
+
+
+def lay_out_section(
+    spec: BookSpec, index: int, packs: Mapping[str, FacePack], design: Design, widest: Widest
+) -> SectionLayout:
+    section, placement = spec.sections[index], spec.answers.placement
+    game = _game(spec, index, packs, design)
+    indexes = range(len(section.recipes))
+    counts = tuple(game.answer_count(each) for each in indexes)
+    has_hints = spec.answers.hints and bool(game.longest_hint)
+    head, room = answers_head(section.heading, design)
+    # A puzzle's caption depends on how its answers are laid out, but is the first to be refused.
+    answers = _answer_grid(spec, index, game, max(counts), room, design, widest)
+    captions = Captions(
+        labels=frozenset(game.labels(each) for each in indexes),
+        write_in=section.write_in,
+        most_answer_pages=ceil(max(counts) / len(answers.boxes)) if answers else 1,
+        most_answers=0 if placement == "none" else max(counts),
+        hints=has_hints,
+        per_page=section.per_page,
+        widest=widest,
+    )
+    frame_for = partial(puzzle_frame, game=game, captions=captions, design=design)
+    puzzles = best_grid(design.body, section.per_page, 1.5 * design.em_pt, frame_for)
+    things = f"{game.noun.lower()}s"
+    if puzzles is None:
+        crowd = f"At {section.per_page} a page, these" if section.per_page > 1 else "These"
+        setting = f"sections.{index}.per_page" if section.per_page > 1 else f"sections.{index}"
+        raise Misfit(f"{crowd} {things} would be too small {_on(design)}.", setting, section=index)
+    if answers is None and placement in ("back", "after-section"):
+        per_page = section.answers_per_page or spec.answers.per_page or 1
+        setting = f"sections.{index}.answers_per_page"
+        raise Misfit(
+            f"At {per_page} a page, the answers to “{section.heading}” would be too small "
+            f"{_on(design)}.",
+            setting
+            if section.answers_per_page or not spec.answers.per_page
+            else "answers.per_page",
+            section=index,
+            step=1,
+        )
+    facing = {}
+    for count in sorted(set(counts)) if placement == "facing" else ():
+        slot = Box(0, 0, puzzles.boxes[0].width_pt, puzzles.boxes[0].height_pt)
+        frame = partial(answer_frame, game=game, most_answers=count, widest=widest, design=design)
+        if (grid := best_grid(slot, count, design.em_pt, frame)) is None:
+            raise Misfit(
+                f"Facing their {things}, the answers to “{section.heading}” would be too small "
+                f"{_on(design)}.",
+                "answers.placement",
+                section=index,
+                step=1,
+            )
+        facing[count] = grid
+    return SectionLayout(
+        index, section.heading, game, counts, has_hints, puzzles, head, answers, facing
+    )
+
+
+def check_pictures(layout: SectionLayout) -> None:
+    """Refuses a face pack that is too small, too coarse or too alike for the largest cell."""
+    cells_pt = [LEAST_PUZZLE_CELL_PT, layout.puzzles.frame.fit.cell_pt, *layout.answer_cells_pt]
+    try:
+        layout.game.faces.check(layout.game.size, max(cells_pt))
+    except Refusal as refusal:
+        raise Refusal(refusal.message, f"sections.{layout.index}.images") from None
+
+
+def _game(spec: BookSpec, index: int, packs: Mapping[str, FacePack], design: Design) -> Game:
+    section = spec.sections[index]
+    pack = None
+    if section.faces == "images" and section.images and (pack := packs.get(section.images)) is None:
+        setting = f"sections.{index}.images"
+        raise Refusal(
+            f"There is no face pack “{section.images}”. Choose another, or the built-in pictures.",
+            setting,
+            {setting: ""},
+        )
+    faces = face_style(section.faces, pack, design.format.ink, design.least_type_pt)
+    game = GAMES[section.kind](section, faces, design)
+    try:
+        # Too few pictures is refused before anything asks for the missing ones.
+        faces.check(game.size, faces.least_cell_pt(game.size))
+    except Refusal as refusal:
+        raise Refusal(refusal.message, f"sections.{index}.images") from None
+    return game
+
+
+def _answer_grid(
+    spec: BookSpec, index: int, game: Game, most: int, room: Box, design: Design, widest: Widest
+) -> Grid[AnswerFrame] | None:
+    if spec.answers.placement in ("facing", "none"):
+        return None
+    asked = spec.sections[index].answers_per_page or spec.answers.per_page
+    frame_for = partial(answer_frame, game=game, most_answers=most, widest=widest, design=design)
+    counts = (asked,) if asked else sorted(get_args(AnswersPerPage), reverse=True)
+    grids = (best_grid(room, count, 1.1 * design.em_pt, frame_for) for count in counts)
+    return next(filter(None, grids), None)
+
+
+def _on(design: Design) -> str:
+    return f"for a {design.format.trim} page" + (" in large print" if design.large_print else "")
