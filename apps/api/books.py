@@ -1,0 +1,193 @@
+"""Starting books, following them, and fetching their files."""
+
+from datetime import datetime
+from typing import Annotated, Any
+
+from django.db.models import QuerySet
+from django.http import FileResponse
+from ninja import Field, Path, Query, Router, Schema, Status
+from ninja.pagination import paginate
+
+from apps import limits
+from apps.api.auth import Call, require_publisher
+from apps.api.lookups import books_of, find_book, find_edition, find_project
+from apps.api.schemas import BOOK_FILE_BODY, Input, Pages, file_of
+from apps.books.models import Book, Edition, State
+from apps.books.responses import file_response
+from apps.books.services import drafts, files, runs
+from apps.press import names
+from apps.press.bookfile import read_book_data
+from apps.projects.services import default_project
+
+router = Router(tags=["Books"])
+
+FILE_TYPES = (
+    "application/pdf",
+    "application/json",
+    "application/jsonl",
+    "application/zip",
+    "image/jpeg",
+)
+
+
+class BookRecord(Schema):
+    id: int
+    state: State = Field(description="Only a book begun in the web app can be a draft.")
+    done: int = Field(description="Puzzles found so far.")
+    total: int
+    title: str
+    volume: int | None
+    project_id: int
+    error: str = Field(description="Why it failed, or empty.")
+    edition: int | None = Field(description="The number of the latest that passed its checks.")
+    created_at: datetime
+    archived_at: datetime | None
+
+    @staticmethod
+    def resolve_edition(book: Book) -> int | None:
+        return book.edition.number if book.edition else None
+
+
+class EditionRecord(Schema):
+    number: int
+    page_count: int
+    note: str
+    passed: bool = Field(description="Whether it passed preflight and read-back.")
+    released: bool = Field(description="If not, its PDFs come as watermarked proofs.")
+    checksum: str = Field(description="Covers all of its files.")
+    files: list[str] = Field(description="The names that can be fetched now.")
+    created_at: datetime
+
+    @staticmethod
+    def resolve_released(edition: Edition) -> bool:
+        return edition.is_released
+
+    @staticmethod
+    def resolve_files(edition: Edition) -> list[str]:
+        return files.offered_files(edition)
+
+
+class Replacement(Input):
+    puzzles: list[Annotated[int, Field(ge=1, le=limits.PUZZLES_PER_BOOK)]] = Field(
+        min_length=1, max_length=limits.PUZZLES_PER_BOOK, description="Their numbers, from 1."
+    )
+
+
+@router.post(
+    "books", response={201: BookRecord}, summary="Start a book", openapi_extra=BOOK_FILE_BODY
+)
+def create_book(
+    request: Call,
+    project_id: int | None = Query(None, description="By default, the oldest project."),
+) -> Book:
+    """The body is a book file. Give `boards` inline and a face pack by its id, never a path."""
+    require_publisher(request)
+    if project_id is None:
+        project = default_project(request.auth.workspace)
+    else:
+        project = find_project(request, project_id)
+    return runs.create_and_start(project, read_book_data(request.body), request.auth.user)
+
+
+@router.get("books", response=list[BookRecord], summary="List books, newest first")
+@paginate(Pages)
+def list_books(
+    request: Call, project_id: int | None = None, state: State | None = None
+) -> QuerySet[Book]:
+    books = books_of(request)
+    if project_id is not None:
+        books = books.filter(project=find_project(request, project_id))
+    return books.filter(state=state) if state else books
+
+
+@router.get("books/{int:book_id}", response=BookRecord, summary="Get a book and its progress")
+def get_book(request: Call, book_id: int) -> Book:
+    return find_book(request, book_id)
+
+
+@router.delete("books/{int:book_id}", response={204: None}, summary="Delete a book")
+def delete_book(request: Call, book_id: int) -> Status[None]:
+    """Its editions go too. Its puzzles are free again, unless it was marked as published."""
+    drafts.delete_book(_to_change(request, book_id))
+    return Status(204, None)
+
+
+@router.get(
+    "books/{int:book_id}/files/{name}",
+    summary="Download a file",
+    openapi_extra=file_of(*FILE_TYPES),
+)
+def get_file(
+    request: Call,
+    book_id: int,
+    name: str = Path(..., description=f"One of {', '.join(names.FILES)}."),
+    edition: int | None = Query(None, description="By default, the latest."),
+) -> FileResponse:
+    """Where review is on, until approval the PDFs are watermarked and other files are a 403."""
+    return file_response(files.download(find_edition(request, book_id, edition), name))
+
+
+@router.post("books/{int:book_id}/cancel", response=BookRecord, summary="Cancel a book")
+def cancel_book(request: Call, book_id: int) -> Book:
+    """The puzzles found so far are kept. A book that is not being made is left as it is."""
+    book = _to_change(request, book_id)
+    runs.cancel_book(book)
+    return book
+
+
+@router.post(
+    "books/{int:book_id}/resume", response=BookRecord, summary="Resume a canceled or failed book"
+)
+def resume_book(request: Call, book_id: int) -> Book:
+    book = _to_change(request, book_id)
+    runs.resume_book(book, request.auth.user)
+    return book
+
+
+@router.get("books/{int:book_id}/settings", response=dict[str, Any], summary="Get its book file")
+def get_settings(request: Call, book_id: int) -> dict[str, Any]:
+    return find_book(request, book_id).portable_settings
+
+
+@router.get(
+    "books/{int:book_id}/editions",
+    response=list[EditionRecord],
+    summary="List editions, newest first",
+)
+@paginate(Pages)
+def list_editions(request: Call, book_id: int) -> QuerySet[Edition]:
+    return find_book(request, book_id).editions.prefetch_related("files")
+
+
+@router.post(
+    "books/{int:book_id}/editions",
+    response={202: BookRecord},
+    summary="Make a new edition with other settings",
+    openapi_extra=BOOK_FILE_BODY,
+)
+def create_edition(request: Call, book_id: int) -> Book:
+    """The body is the whole book file. Puzzles that the changes do not touch are kept."""
+    book = _to_change(request, book_id)
+    settings = read_book_data(request.body)
+    # Checked first, so that a refused file does not replace the draft.
+    runs.checked_spec(book.workspace, settings)
+    drafts.save_draft(book, settings, book.revision)
+    runs.start_book(book, request.auth.user)
+    return book
+
+
+@router.post(
+    "books/{int:book_id}/replace",
+    response={202: BookRecord},
+    summary="Make a new edition with some puzzles replaced",
+)
+def replace_puzzles(request: Call, book_id: int, body: Replacement) -> Book:
+    book = _to_change(request, book_id)
+    runs.replace_puzzles(book, body.puzzles, request.auth.user)
+    return book
+
+
+def _to_change(request: Call, book_id: int) -> Book:
+    book = find_book(request, book_id)
+    require_publisher(request)
+    return book

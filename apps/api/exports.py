@@ -1,0 +1,75 @@
+"""Files made from an edition on demand."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from django.db.models import QuerySet
+from django.http import FileResponse
+from ninja import Field, Router, Schema
+from ninja.errors import HttpError
+from ninja.pagination import paginate
+
+from apps.api.auth import Call, require_publisher
+from apps.api.lookups import find_book, find_edition, find_export
+from apps.api.schemas import Input, Pages, file_of
+from apps.books.models import Export, State
+from apps.books.responses import file_response
+from apps.books.services import exports
+from apps.refusal import Refusal
+
+router = Router(tags=["Exports"])
+
+
+class ExportRecord(Schema):
+    id: int
+    book_id: int = Field(validation_alias="edition.book_id")
+    edition: int = Field(validation_alias="edition.number")
+    kind: str
+    options: dict[str, Any]
+    state: State = Field(description="Queued until it is ready or has failed.")
+    error: str
+    created_at: datetime
+
+
+class NewExport(Input):
+    kind: Literal["images", "pack"] = Field(
+        "images", description="Each puzzle and answer as images, or a Letter and A4 pack for Etsy."
+    )
+    options: dict[str, Any] = Field(
+        {},
+        description="Keys of the book file's `export` table. The book's own fill in the rest.",
+        examples=[{"formats": ["svg"], "tile_stack": False}],
+    )
+    edition: int | None = Field(None, description="By default, the latest.")
+
+
+@router.post("books/{int:book_id}/exports", response={201: ExportRecord}, summary="Start an export")
+def create_export(request: Call, book_id: int, body: NewExport) -> Export:
+    """Where review is on, the edition must have been approved."""
+    edition = find_edition(request, book_id, body.edition)
+    require_publisher(request)
+    return exports.start_export(edition, body.kind, body.options, request.auth.user)
+
+
+@router.get("books/{int:book_id}/exports", response=list[ExportRecord], summary="List exports")
+@paginate(Pages)
+def list_exports(request: Call, book_id: int) -> QuerySet[Export]:
+    book = find_book(request, book_id)
+    return Export.objects.filter(edition__book=book).select_related("edition")
+
+
+@router.get("exports/{int:export_id}", response=ExportRecord, summary="Get an export")
+def get_export(request: Call, export_id: int) -> Export:
+    return find_export(request, export_id)
+
+
+@router.get(
+    "exports/{int:export_id}/file",
+    summary="Download an export",
+    openapi_extra=file_of("application/zip"),
+)
+def get_export_file(request: Call, export_id: int) -> FileResponse:
+    try:
+        return file_response(exports.download_export(find_export(request, export_id)))
+    except Refusal as refusal:
+        raise HttpError(409, refusal.message) from None

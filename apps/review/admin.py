@@ -1,0 +1,133 @@
+"""The review queue in the Django admin. Its actions call the same services as the app's pages."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import Case, Count, QuerySet, When
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.html import format_html
+
+from apps import limits
+from apps.accounts.access import signed_in
+from apps.books.admin import ReadOnlyAdmin
+from apps.books.models import Edition
+from apps.refusal import Refusal
+from apps.review import decisions
+from apps.review.models import Comment, Event, Mark, Review, State
+
+
+@admin.register(Review)
+class ReviewAdmin(ReadOnlyAdmin):
+    list_display = [
+        "thumbnail",
+        "book",
+        "workspace",
+        "state",
+        "marks",
+        "submitted_by",
+        "submitted_at",
+        "decided_by",
+    ]
+    list_display_links = None
+    list_filter = ["state", "edition__book__workspace", "submitted_at"]
+    list_select_related = ["edition__book__workspace", "submitted_by", "decided_by"]
+    list_per_page = 25
+    search_fields = ["edition__book__title", "submitted_by__username"]
+    actions = ["approve", "request_changes"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Review]:
+        return super().get_queryset(request).annotate(marked=Count("edition__marks"))
+
+    def get_ordering(self, request: HttpRequest) -> list[Any]:
+        """Those that wait come first, the longest wait at the top."""
+        waiting_since = Case(When(state=State.WAITING, then="submitted_at"))
+        return [waiting_since.asc(nulls_last=True), "-submitted_at"]
+
+    def has_decide_permission(self, request: HttpRequest) -> bool:
+        return signed_in(request).is_superuser
+
+    @admin.display(description="Cover")
+    def thumbnail(self, review: Review) -> str:
+        source = reverse("shelf:cover", args=[review.edition_id], query={"width": 200})
+        return format_html('<img src="{}" width="60" alt="" loading="lazy">', source)
+
+    @admin.display(ordering="edition__book__title")
+    def book(self, review: Review) -> str:
+        screen = reverse("review:edition", args=[review.edition_id])
+        return format_html('<a href="{}"><strong>{}</strong></a>', screen, review.edition)
+
+    @admin.display(ordering="edition__book__workspace__name")
+    def workspace(self, review: Review) -> str:
+        return review.edition.book.workspace.name
+
+    @admin.display(description="Marked puzzles", ordering="marked")
+    def marks(self, review: Any) -> int:
+        return review.marked
+
+    @admin.action(description="Approve the selected editions", permissions=["decide"])
+    def approve(self, request: HttpRequest, reviews: QuerySet[Review]) -> None:
+        user = signed_in(request)
+        _each(
+            request,
+            reviews,
+            "Approved",
+            lambda edition: decisions.approve(edition, user, edition.checksum),
+        )
+
+    @admin.action(description="Ask for changes to the selected editions", permissions=["decide"])
+    def request_changes(
+        self, request: HttpRequest, reviews: QuerySet[Review]
+    ) -> HttpResponse | None:
+        if "note" not in request.POST:
+            context = self.admin_site.each_context(request) | {
+                "title": "Ask for changes",
+                "reviews": reviews.select_related("edition__book"),
+                "text_length": limits.COMMENT_LENGTH,
+            }
+            return render(request, "review/admin_request_changes.html", context)
+        user, note = signed_in(request), request.POST["note"]
+        _each(
+            request,
+            reviews,
+            "Sent back",
+            lambda edition: decisions.request_changes(edition, user, note),
+        )
+        return None
+
+
+def _each(
+    request: HttpRequest, reviews: QuerySet[Review], verb: str, decide: Callable[[Edition], object]
+) -> None:
+    """One edition that is refused does not hold up the rest."""
+    done = 0
+    for review in reviews.select_related("edition__book"):
+        try:
+            decide(review.edition)
+            done += 1
+        except Refusal as refusal:
+            messages.warning(request, f"{review.edition}: {refusal.message}")
+    if done:
+        messages.success(request, f"{verb} {done} edition{'s' * (done > 1)}.")
+
+
+@admin.register(Comment)
+class CommentAdmin(ReadOnlyAdmin):
+    list_display = ["edition", "about", "text", "author", "created_at"]
+    list_select_related = ["edition__book", "author"]
+    search_fields = ["text", "edition__book__title"]
+
+
+@admin.register(Mark)
+class MarkAdmin(ReadOnlyAdmin):
+    list_display = ["edition", "puzzle", "marked_by"]
+    list_select_related = ["edition__book", "marked_by"]
+
+
+@admin.register(Event)
+class EventAdmin(ReadOnlyAdmin):
+    list_display = ["created_at", "workspace", "username", "action", "title", "edition_number"]
+    list_filter = ["action", "workspace"]
+    search_fields = ["title", "username", "checksum"]

@@ -1,0 +1,96 @@
+"""Comments, and marks on puzzles that should be replaced. Each call checks the user's role."""
+
+from django.db import transaction
+
+from apps import limits
+from apps.accounts.access import Permission, require
+from apps.accounts.models import User
+from apps.books.models import Edition, Entry
+from apps.books.services.runs import replace_puzzles
+from apps.refusal import Refusal
+from apps.review.decisions import lock, state_of
+from apps.review.history import record
+from apps.review.models import Action, Comment, Mark, State
+from apps.review.text import clean_text
+
+MARKABLE = (State.WAITING, State.CHANGES_REQUESTED)
+
+
+@transaction.atomic
+def add_comment(
+    edition: Edition, user: User, text: str, page: int | None = None, puzzle: int | None = None
+) -> Comment:
+    """Any member may comment, so that a publisher can answer."""
+    require(user, edition.book.workspace, Permission.VIEW)
+    if not (text := clean_text(text, "text")):
+        raise Refusal("Write the comment first.", "text")
+    if page is not None and not 1 <= page <= edition.page_count:
+        raise Refusal(f"This edition has pages 1 to {edition.page_count}.", "page")
+    if puzzle is not None:
+        entry = _entry(edition, puzzle)
+        page = page or entry.page
+    if edition.comments.count() >= limits.COMMENTS_PER_EDITION:
+        raise Refusal(
+            f"This edition has {limits.COMMENTS_PER_EDITION:,} comments, which is the limit. "
+            "Carry on in the next edition.",
+            "text",
+        )
+    comment = edition.comments.create(author=user, page=page, puzzle=puzzle, text=text)
+    record(user, Action.COMMENTED, edition, f"{comment.about}: {text}")
+    return comment
+
+
+@transaction.atomic
+def set_mark(edition: Edition, user: User, puzzle: int, *, marked: bool) -> None:
+    edition = lock(edition)
+    require(user, edition.book.workspace, Permission.REVIEW)
+    _entry(edition, puzzle)
+    if not can_be_marked(edition):
+        raise Refusal("Puzzles can be marked only while the latest edition is under review.")
+    if marked:
+        _, changed = edition.marks.get_or_create(puzzle=puzzle, defaults={"marked_by": user})
+    else:
+        changed = bool(edition.marks.filter(puzzle=puzzle).delete()[0])
+    if changed:
+        record(user, Action.MARKED if marked else Action.UNMARKED, edition, f"Puzzle {puzzle}")
+
+
+def can_be_marked(edition: Edition) -> bool:
+    return state_of(edition) in MARKABLE and edition.book.edition_id == edition.pk
+
+
+@transaction.atomic
+def replace_marked(edition: Edition, user: User) -> None:
+    """Starts one new edition with a fresh puzzle in each marked place."""
+    book = edition.book
+    require(user, book.workspace, Permission.PUBLISH)
+    if book.edition_id != edition.pk:
+        raise Refusal("There is a later edition of this book. Work from that one.")
+    numbers = [mark.puzzle for mark in edition.marks.all()]
+    if not numbers:
+        raise Refusal("No puzzle in this edition is marked for replacement.")
+    replace_puzzles(book, numbers, user)
+    listed = ", ".join(map(str, numbers))
+    record(user, Action.REPLACED, edition, f"Puzzle{'s' * (len(numbers) > 1)} {listed}")
+
+
+def carry_over(edition: Edition) -> None:
+    """A marked puzzle that is still in the new edition stays marked, wherever it now stands."""
+    before = edition.book.editions.filter(number__lt=edition.number, passed=True)
+    previous = before.order_by("-number").first()
+    if previous is None:
+        return
+    markers = {mark.puzzle: mark.marked_by_id for mark in previous.marks.all()}
+    old = previous.entries.filter(number__in=markers)
+    by_puzzle = {entry.puzzle_id: markers[entry.number] for entry in old}
+    Mark.objects.bulk_create(
+        Mark(edition=edition, puzzle=entry.number, marked_by_id=by_puzzle[entry.puzzle_id])
+        for entry in edition.entries.filter(puzzle__in=by_puzzle)
+    )
+
+
+def _entry(edition: Edition, number: int) -> Entry:
+    entry = edition.entries.filter(number=number).first()
+    if entry is None:
+        raise Refusal(f"This edition has puzzles 1 to {edition.entries.count()}.", "puzzle")
+    return entry
