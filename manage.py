@@ -16,8 +16,10 @@ def main() -> None:
         sys.path.insert(0, home)
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
 
+    from apps.ops.libraries import look_in_homebrew
     from apps.refusal import Refusal
 
+    look_in_homebrew()
     try:
         sys.exit(dispatch(sys.argv[1:]))
     except Refusal as refusal:

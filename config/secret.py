@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -18,3 +19,10 @@ def kept_secret(path: Path) -> str:
             with suppress(FileExistsError):
                 os.link(draft.name, path)
     return path.read_text().strip()
+
+
+if __name__ == "__main__":
+    # For docker-compose.yml. PostgreSQL reads the file as another user, in a volume of their own.
+    shared = Path(sys.argv[1])
+    kept_secret(shared)
+    shared.chmod(0o644)

@@ -25,18 +25,33 @@ os.environ |= {
     # Playwright runs an event loop in the test's thread, which Django takes for async code.
     "DJANGO_ALLOW_ASYNC_UNSAFE": "true",
 }
-# A file, unlike SQLite's memory database, has the locking that threads meet in real use.
-django_settings.DATABASES["default"]["TEST"] = {"NAME": str(DATA / "test.sqlite3")}
+# Set by tests.support.scaled, which has started these servers.
+SCALED = "TEST_DATABASE_URL" in os.environ
+if SCALED:
+    os.environ["DATABASE_URL"] = os.environ["TEST_DATABASE_URL"]
+    os.environ["CELERY_BROKER_URL"] = os.environ["TEST_BROKER_URL"]
+else:
+    # A file, unlike SQLite's memory database, has the locking that threads meet in real use.
+    django_settings.DATABASES["default"]["TEST"] = {"NAME": str(DATA / "test.sqlite3")}
 django_settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 django.setup()
+
+
+def uses_database(item):
+    fixtures = {"db", "transactional_db", "live_server"} & set(item.fixturenames)
+    return bool(fixtures or item.get_closest_marker("django_db"))
+
+
+def pytest_collection_modifyitems(config, items):
+    if SCALED:
+        config.hook.pytest_deselected(items=[item for item in items if not uses_database(item)])
+        items[:] = filter(uses_database, items)
 
 
 @pytest.fixture(autouse=True)
 def _own_storage(request):
     """Rows are rolled back between tests, so their files and cached values must go too."""
-    if not {"db", "transactional_db"} & set(request.fixturenames) and not (
-        request.node.get_closest_marker("django_db")
-    ):
+    if not uses_database(request.node):
         return
     folder = request.getfixturevalue("tmp_path_factory").mktemp("storage")
     settings = request.getfixturevalue("settings")

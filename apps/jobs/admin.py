@@ -3,7 +3,7 @@
 from django.contrib import admin
 from django.http import HttpRequest
 
-from apps.jobs.models import Job, JobGroup, Tenant, Worker, WrittenFile
+from apps.jobs.models import Beat, Job, JobGroup, Tenant, Worker, WrittenFile
 
 
 class LedgerAdmin(admin.ModelAdmin):
@@ -39,6 +39,11 @@ class TenantAdmin(LedgerAdmin):
 @admin.register(Worker)
 class WorkerAdmin(LedgerAdmin):
     list_display = ["name", "pid", "queues", "peak_mb", "seen_at"]
+
+
+@admin.register(Beat)
+class BeatAdmin(LedgerAdmin):
+    list_display = ["name", "seen_at"]
 
 
 @admin.register(WrittenFile)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Min
+from django.db.models import Max, Min
 from django.db.models.functions import Now
 
 from apps.jobs.dispatch import dispatch_soon
@@ -64,12 +64,11 @@ def resume(group: JobGroup) -> int:
 
 
 def _rejoin(group: JobGroup) -> None:
-    """Start a tenant that was idle level with the busy ones, with neither credit nor debt."""
+    """Bring a tenant that was idle level with the busy ones, so that idling earns no credit."""
     active = Job.objects.filter(state__in=ACTIVE)
     if active.filter(group__tenant=group.tenant_id).exists():
         return
-    least = active.aggregate(least=Min("group__tenant__used_s"))["least"]
-    # Inside `store` a busy tenant has no active job for a moment, and must keep its debt.
-    just_done = group.jobs.filter(state=State.DONE).exists()
-    tenant = Tenant.objects.filter(pk=group.tenant_id)
-    (tenant.filter(used_s__lt=least or 0) if just_done else tenant).update(used_s=least or 0)
+    level = active.aggregate(least=Min("group__tenant__used_s"))["least"]
+    if level is None:
+        level = Tenant.objects.aggregate(most=Max("used_s"))["most"]
+    Tenant.objects.filter(pk=group.tenant_id, used_s__lt=level).update(used_s=level)

@@ -1,11 +1,14 @@
 """The ledger's rows. Times come from the database's clock, which all machines share."""
 
 from datetime import timedelta
+from typing import Self, TypeVar
 
 from django.conf import settings
 from django.db import models
 from django.db.models.expressions import Combinable
 from django.db.models.functions import Now
+
+_Model = TypeVar("_Model", bound=models.Model)
 
 
 def from_now(seconds: float) -> Combinable:
@@ -81,8 +84,8 @@ class WrittenFile(models.Model):
         return self.path
 
 
-class WorkerQuerySet(models.QuerySet["Worker"]):
-    def alive(self) -> "WorkerQuerySet":
+class Living(models.QuerySet[_Model]):
+    def alive(self) -> Self:
         return self.filter(seen_at__gt=from_now(-settings.JOB_LEASE_SECONDS))
 
 
@@ -96,7 +99,19 @@ class Worker(models.Model):
     peak_mb = models.PositiveIntegerField("peak memory (MB)", default=0)
     seen_at = models.DateTimeField(db_default=Now())
 
-    objects = WorkerQuerySet.as_manager()
+    objects = Living.as_manager()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Beat(models.Model):
+    """A machine on which Celery beat runs, and when it last reached the broker."""
+
+    name = models.CharField(max_length=200, primary_key=True)
+    seen_at = models.DateTimeField(db_default=Now())
+
+    objects = Living.as_manager()
 
     def __str__(self) -> str:
         return self.name

@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from django.conf import settings
-from django.db import transaction
 
 from apps.books.models import Export, StoredFile
 from apps.jobs.files import remove_unrecorded
-from apps.jobs.models import Job, State, Worker, from_now
+from apps.jobs.models import Beat, Job, JobGroup, State, Worker, from_now
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +38,8 @@ def clean_up() -> Cleared:
         files=remove_unrecorded(_is_recorded, older_than_s=HOUR_S) + _temporary_files(),
         jobs=_finished_jobs(),
     )
-    Worker.objects.filter(seen_at__lt=from_now(-HOUR_S)).delete()
+    for process in (Worker, Beat):
+        process.objects.filter(seen_at__lt=from_now(-HOUR_S)).delete()
     import_module(settings.SESSION_ENGINE).SessionStore.clear_expired()
     if cleared != Cleared(0, 0, 0):
         logger.info("%s", cleared)
@@ -51,11 +51,11 @@ def _is_recorded(path: str) -> bool:
 
 
 def _old_exports() -> int:
-    old = list(Export.objects.filter(created_at__lt=from_now(-settings.EXPORT_KEEP_DAYS * DAY_S)))
-    for export in old:
-        with transaction.atomic():
-            export.delete()
-    return len(old)
+    """An export's row and file go with its group of jobs."""
+    old = JobGroup.objects.filter(
+        export__created_at__lt=from_now(-settings.EXPORT_KEEP_DAYS * DAY_S)
+    )
+    return old.delete()[1].get(Export._meta.label, 0)
 
 
 def _temporary_files() -> int:

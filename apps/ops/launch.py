@@ -22,12 +22,13 @@ SUMMARIES = {
     "solitaire": "Make winnable Domino Solitaire deals",
     "preflight": "Check an interior PDF against the printer's rules",
     "doctor": "Check the installation, and print remedies",
+    "ping": "Exit with 0 if the web app, a worker or beat is alive on this machine",
     "backup": "Write the whole installation to one file",
     "restore": "Fill an empty installation from a backup",
     "cleanup": "Remove old exports and stale temporary files now",
 }
-# These look at the installation as it is, or never touch the database.
-WITHOUT_MIGRATING = {"doctor", "beat"}
+# These look at the installation as it is.
+WITHOUT_MIGRATING = {"doctor", "ping"}
 
 
 def main(arguments: list[str]) -> int:

@@ -5,6 +5,7 @@ Run as a module, it prints the command that installs them and exits with 1 if an
 
 import ctypes
 import ctypes.util
+import os
 import shutil
 import sys
 
@@ -18,7 +19,15 @@ INSTALL_COMMANDS = {
 }
 
 
+def look_in_homebrew() -> None:
+    """On Apple silicon Homebrew keeps its libraries where Python does not look for them."""
+    if sys.platform == "darwin":
+        folders = "/opt/homebrew/lib:/usr/local/lib:/usr/lib"
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", folders)
+
+
 def missing_libraries() -> list[str]:
+    look_in_homebrew()
     return [name for name in LIBRARIES if not _loads(name)]
 
 

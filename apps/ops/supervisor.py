@@ -54,9 +54,13 @@ class Child:
             self.process.stdin.close()
 
 
+def host_name() -> str:
+    return socket.gethostname()[:100]
+
+
 def workers(count: int, queues: Sequence[str]) -> list[Child]:
     """Each takes one job at a time. A replacement inherits the name of the one that died."""
-    family = f"{socket.gethostname()[:100]}-{secrets.token_hex(3)}"
+    family = f"{host_name()}-{secrets.token_hex(3)}"
     names = [f"{family}-{number}" for number in range(1, count + 1)]
     options = ["worker", "--queues", ",".join(queues), "--supervised"]
     return [Child(f"Worker {name}", [*options, name]) for name in names]

@@ -3,7 +3,11 @@
 import logging
 
 from celery.beat import ScheduleEntry, Scheduler, Service
+from django.db.models.functions import Now
 
+from apps.jobs.models import Beat
+from apps.jobs.tasks import database_may_be_down
+from apps.ops.supervisor import host_name
 from config.celery import app
 
 logger = logging.getLogger(__name__)
@@ -19,6 +23,9 @@ class PatientScheduler(Scheduler):
             app.send_task(entry.task, **entry.options)
         except Exception as error:
             logger.warning("The broker did not take %s: %s", entry.task, error)
+            return
+        with database_may_be_down():
+            Beat.objects.update_or_create(name=host_name(), defaults={"seen_at": Now()})
 
 
 def run_beat() -> None:

@@ -1,6 +1,8 @@
 """Routes for those who run the installation."""
 
-from django.urls import URLPattern
+from django.urls import path
+
+from apps.ops import views
 
 app_name = "ops"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("admin/queues/", views.queues, name="queues")]

@@ -1,5 +1,6 @@
 """Real processes for tests: started on spare loopback ports, watched, and always stopped."""
 
+import random
 import signal
 import socket
 import subprocess
@@ -10,8 +11,18 @@ import psutil
 
 
 def spare_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Below the ports given to clients, one of which could take it while its server restarts.
+
+    The port 10,000 higher is spare too, since SeaweedFS uses both.
+    """
+    for port in random.SystemRandom().sample(range(12_000, 22_000), 200):
+        with (
+            suppress(OSError),
+            socket.create_server(("127.0.0.1", port)),
+            socket.create_server(("127.0.0.1", port + 10_000)),
+        ):
+            return port
+    raise AssertionError("No port is spare.")
 
 
 def wait_for(condition, what, timeout_s=180, pause_s=0.1):

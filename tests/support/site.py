@@ -1,12 +1,15 @@
 """A real installation in a folder of its own, driven by its commands and over HTTP."""
 
+import http.client
 import json
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import urllib.error
 import urllib.request
+from contextlib import closing
 from pathlib import Path
 
 from tests.support.processes import Process, spare_port, wait_for
@@ -33,7 +36,7 @@ def fetch(url, data=None, headers=None, method=None):
     except urllib.error.HTTPError as error:
         with error:
             return error.code, error.read()
-    except OSError:
+    except (OSError, http.client.HTTPException):
         return 0, b""
 
 
@@ -99,6 +102,26 @@ class Site:
     def python(self, code):
         """Run code in the site's Django, and return what it prints."""
         return self.manage("shell", "--no-imports", "--command", code).stdout.strip()
+
+    def query(self, statement):
+        """Rows straight from the site's database, quickly enough to poll."""
+        if url := self.environment.get("DATABASE_URL"):
+            import psycopg
+
+            link = psycopg.connect(url)
+        else:
+            link = sqlite3.connect(self.data / "dominopress.sqlite3", timeout=60)
+        with closing(link):
+            return link.execute(statement).fetchall()
+
+    def publishers(self, count):
+        """The API as seen by each of this many new users, with a workspace apiece."""
+        tokens = self.python(
+            "import uuid\n"
+            "from django.core.management import call_command\n"
+            f"for _ in range({count}): call_command('adduser', 'p' + uuid.uuid4().hex[:12])"
+        )
+        return [Api(self, token) for token in tokens.split()]
 
     def adduser(self, name, *, admin=False, password=None):
         token = self.manage("adduser", name, *(["--admin"] if admin else [])).stdout.strip()

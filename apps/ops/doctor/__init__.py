@@ -1,0 +1,1 @@
+"""An installation goes in, and findings with their remedies come out. Nothing is repaired."""
