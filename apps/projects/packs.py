@@ -1,0 +1,147 @@
+"""Storing a workspace's pictures, and handing them to the press."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from django.core.files.base import ContentFile
+from django.db import models, transaction
+
+from apps import limits
+from apps.accounts.models import Workspace
+from apps.press.assets import Assets
+from apps.projects.models import (
+    FILE_NAME_LENGTH,
+    CoverPicture,
+    FacePack,
+    FacePicture,
+    StoredPicture,
+)
+from apps.projects.services import clean_name
+from apps.refusal import Refusal
+from apps.typesetting.pictures import pack as printable
+from apps.typesetting.pictures.pack import Picture
+from apps.typesetting.spec.book import BookSpec
+from apps.typesetting.spec.parsing import with_changes
+
+Row = TypeVar("Row", bound=models.Model)
+Stored = TypeVar("Stored", bound=StoredPicture)
+
+
+@transaction.atomic
+def create_pack(workspace: Workspace, name: str, pictures: Sequence[Picture] = ()) -> FacePack:
+    pack = workspace.face_packs.create(name=clean_name(name, "face pack"))
+    add_pictures(pack, pictures)
+    return pack
+
+
+def rename_pack(pack: FacePack, name: str) -> None:
+    pack.name = clean_name(name, "face pack")
+    pack.save(update_fields=["name"])
+
+
+@transaction.atomic
+def add_pictures(pack: FacePack, pictures: Sequence[Picture]) -> None:
+    FacePack.objects.select_for_update().get(pk=pack.pk)
+    positions = list(pack.pictures.values_list("position", flat=True))
+    if (total := len(positions) + len(pictures)) > limits.PICTURES_PER_PACK:
+        raise Refusal(
+            f"That would make {total} pictures, and a face pack holds at most "
+            f"{limits.PICTURES_PER_PACK}. Remove some, or start another pack.",
+            "pictures",
+        )
+    for position, picture in enumerate(pictures, max(positions, default=-1) + 1):
+        _store(FacePicture(pack=pack, position=position), picture)
+
+
+@transaction.atomic
+def move_picture(picture: FacePicture, place: int) -> None:
+    """Make it the picture for face `place`; the others close up around it."""
+    FacePack.objects.select_for_update().get(pk=picture.pack_id)
+    ordered = list(picture.pack.pictures.exclude(pk=picture.pk))
+    ordered.insert(max(place, 0), picture)
+    for position, each in enumerate(ordered):
+        each.position = position
+    FacePicture.objects.bulk_update(ordered, ["position"])
+
+
+def add_cover_picture(workspace: Workspace, picture: Picture) -> CoverPicture:
+    return _store(CoverPicture(workspace=workspace), picture)
+
+
+def load_picture(stored: StoredPicture) -> Picture:
+    try:
+        with stored.file.open("rb") as file:
+            return Picture.stored(stored.name, file.read())
+    except FileNotFoundError:
+        raise Refusal(f"{stored.name} is missing from the storage. Upload it again.") from None
+
+
+def load_pack(pack: FacePack) -> printable.FacePack:
+    return printable.FacePack(tuple(map(load_picture, pack.pictures.all())), pack.name)
+
+
+def assets_for(workspace: Workspace, spec: BookSpec) -> Assets:
+    return _assets(workspace, [section.images for section in spec.sections], spec.cover.picture)
+
+
+def draft_assets(workspace: Workspace, data: Mapping[str, Any]) -> Assets:
+    """The pictures that a draft names, even if its other settings would be refused."""
+    return _assets(workspace, pack_references(data), _cover_reference(data))
+
+
+def pack_references(data: Mapping[str, Any]) -> list[str]:
+    """What each section gives as its face pack: an id, or nothing."""
+    return [str(section.get("images") or "") for section in data.get("sections", ())]
+
+
+@transaction.atomic
+def adopt_assets(workspace: Workspace, data: Mapping[str, Any], assets: Assets) -> dict[str, Any]:
+    """Store the pictures that came with a book file, and make its settings name them by id."""
+    ids = {}
+    for reference, pack in assets.packs.items():
+        name = (pack.name or reference).strip("/. ")[: limits.NAME_LENGTH] or "Pictures"
+        ids[reference] = str(create_pack(workspace, name, pack.pictures).pk)
+    changes = {
+        f"sections.{index}.images": ids[reference]
+        for index, reference in enumerate(pack_references(data))
+        if reference in ids
+    }
+    if assets.cover_picture:
+        changes["cover.picture"] = str(add_cover_picture(workspace, assets.cover_picture).pk)
+    return with_changes(data, changes)
+
+
+def _cover_reference(data: Mapping[str, Any]) -> str:
+    return str(data.get("cover", {}).get("picture") or "")
+
+
+def _assets(workspace: Workspace, references: Iterable[str], cover: str) -> Assets:
+    packs = {}
+    for index, reference in enumerate(references):
+        if reference and reference not in packs:
+            setting = f"sections.{index}.images"
+            packs[reference] = load_pack(_find(workspace.face_packs.all(), reference, setting))
+    if not cover:
+        return Assets(packs=packs)
+    picture = _find(workspace.cover_pictures.all(), cover, "cover.picture")
+    return Assets(packs=packs, cover_picture=load_picture(picture))
+
+
+def _find(rows: models.QuerySet[Row], reference: str, setting: str) -> Row:
+    is_id = reference.isascii() and reference.isdigit() and len(reference) < 19
+    if is_id and (row := rows.filter(pk=int(reference)).first()):
+        return row
+    noun = rows.model._meta.verbose_name
+    raise Refusal(
+        f"This workspace has no {noun} with the id “{reference[:40]}”. "
+        "Upload the pictures in the studio, and choose them there or by their id.",
+        setting,
+        {setting: None},
+    )
+
+
+def _store(row: Stored, picture: Picture) -> Stored:
+    row.name = picture.name[-FILE_NAME_LENGTH:]
+    row.width_px, row.height_px = picture.width, picture.height
+    row.file.save("picture", ContentFile(picture.data))
+    return row

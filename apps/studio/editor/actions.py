@@ -1,0 +1,169 @@
+"""What the editor's buttons do to a draft. Each changes the data that it is given, in place."""
+
+import json
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any
+
+from django.core.files.uploadedfile import UploadedFile
+
+from apps import limits
+from apps.accounts.models import Workspace
+from apps.dominosa.reading.encoding import decode
+from apps.dominosa.shapes import shape_for
+from apps.projects.packs import add_cover_picture, assets_for
+from apps.refusal import Refusal
+from apps.studio.editor.controls import control_at, controls_of, section_table
+from apps.studio.uploads import read_upload
+from apps.typesetting.pictures.reading import read_cover_picture
+from apps.typesetting.plan.fitting import fit_to_pages
+from apps.typesetting.spec.book import SECTION_KINDS
+from apps.typesetting.spec.parsing import parse_spec, with_changes
+
+NEW_SECTION_COUNT = 20
+_NEXT_LEVEL = {"trivial": "basic", "basic": "hard", "hard": "extreme"}
+# A new section looks like the one before it.
+_CARRIED_OVER = ("size", "count", "faces", "images", "per_page", "tile_stack", "labels", "write_in")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`focus` is the id of the element to go to. A `note` is shown with an Undo button."""
+
+    focus: str = ""
+    note: str = ""
+
+
+@dataclass
+class Draft:
+    workspace: Workspace
+    data: dict[str, Any]
+
+    def act(self, action: str, argument: str) -> Outcome:
+        actions: dict[str, Callable[[str], Outcome]] = {
+            "add": self.add_section,
+            "copy": self.copy_section,
+            "up": lambda index: self.move_section(index, -1),
+            "down": lambda index: self.move_section(index, 1),
+            "remove": self.remove_section,
+            "draw": self.draw_shape,
+            "fix": self.apply_fix,
+            "fit": self.fit,
+        }
+        return actions[action](argument) if action in actions else Outcome()
+
+    @property
+    def sections(self) -> list[dict[str, Any]]:
+        return self.data["sections"]
+
+    def add_section(self, kind: str) -> Outcome:
+        table = section_table({"kind": kind})
+        section: dict[str, Any] = {"count": NEW_SECTION_COUNT}
+        if table is not SECTION_KINDS["domino-logic"]:
+            section["kind"] = kind
+        if alike := [each for each in self.sections if section_table(each) is table]:
+            section |= {key: alike[-1][key] for key in _CARRIED_OVER if key in alike[-1]}
+            if level := controls_of(table).get("difficulty"):
+                last = alike[-1].get("difficulty", level.default)
+                section["difficulty"] = _NEXT_LEVEL.get(last, last)
+        return self._insert(len(self.sections), section)
+
+    def copy_section(self, index: str) -> Outcome:
+        place = self._place(index)
+        return self._insert(place + 1, deepcopy(self.sections[place]))
+
+    def move_section(self, index: str, step: int) -> Outcome:
+        place = self._place(index)
+        new_place = min(max(place + step, 0), len(self.sections) - 1)
+        self.sections.insert(new_place, self.sections.pop(place))
+        return Outcome(f"{'up' if step < 0 else 'down'}-{new_place}")
+
+    def remove_section(self, index: str) -> Outcome:
+        place = self._place(index)
+        del self.sections[place]
+        return Outcome("add-logic", f"Section {place + 1} is removed.")
+
+    def draw_shape(self, index: str) -> Outcome:
+        """Turn a named shape into a mask, for the publisher to change cell by cell."""
+        place = self._place(index)
+        section = self.sections[place]
+        controls = controls_of(SECTION_KINDS["domino-logic"])
+        size = section.get("size", controls["size"].default)
+        if str(size) not in controls["size"].choices:
+            raise Refusal("Choose a size first.", f"sections.{place}.size")
+        try:
+            shape = shape_for(int(size), section.get("shape", "rectangle"))
+        except Refusal:
+            shape = shape_for(int(size), "rectangle")
+        section["shape"] = "\n".join(
+            "".join("#" if (row, column) in shape.cells else "." for column in range(shape.columns))
+            for row in range(shape.rows)
+        )
+        return Outcome(f"pick-sections.{place}.shape")
+
+    def apply_fix(self, encoded: str) -> Outcome:
+        try:
+            fix = json.loads(encoded)
+        except (ValueError, RecursionError):
+            fix = None
+        if not fix or not isinstance(fix, dict) or not all(map(self._has_setting, fix)):
+            raise Refusal("That suggestion no longer fits the book. Change the setting by hand.")
+        self.data = with_changes(self.data, fix)
+        return Outcome(next(iter(fix)), "The suggestion is applied.")
+
+    def fit(self, typed: str) -> Outcome:
+        typed = typed.strip()
+        if not (typed.isascii() and typed.isdigit() and len(typed) < 6 and int(typed)):
+            raise Refusal("Type the number of pages to fill, such as 110.", "fit")
+        try:
+            spec = parse_spec(self.data)
+        except Refusal:
+            raise Refusal(
+                "Put the marked settings right first, then fit the book.", "fit"
+            ) from None
+        try:
+            fitted = fit_to_pages(spec, assets_for(self.workspace, spec).packs, int(typed))
+        except Refusal as refusal:
+            raise Refusal(refusal.message, "fit") from None
+        for section, settled in zip(self.sections, fitted.sections, strict=True):
+            if settled.count is not None:
+                section["count"] = settled.count
+        before, after = len(spec.recipes), len(fitted.recipes)
+        change = "as before" if before == after else f"in place of {before:,}"
+        return Outcome("fit-button", f"{after:,} puzzles fit in {typed} pages, {change}.")
+
+    def take_upload(self, path: str, upload: UploadedFile) -> Outcome:
+        control = control_at(path, self.data)
+        try:
+            if control and control.widget == "boards":
+                text = decode(read_upload(upload, limits.BOARD_FILE_BYTES))
+                # The file says how many boards there are; a count left over would cut it short.
+                changes = {path: text, path.removesuffix("boards") + "count": None}
+            elif control and control.widget == "cover-picture":
+                data = read_upload(upload, limits.PICTURE_BYTES)
+                picture = read_cover_picture(upload.name or "picture", data)
+                changes = {path: str(add_cover_picture(self.workspace, picture).pk)}
+            else:
+                raise Refusal("This setting does not take a file.")
+        except Refusal as refusal:
+            raise Refusal(refusal.message, path) from None
+        self.data = with_changes(self.data, changes)
+        return Outcome(path, f"{upload.name} is loaded.")
+
+    def _has_setting(self, path: str) -> bool:
+        return control_at(path, self.data) is not None
+
+    def _place(self, index: str) -> int:
+        if index not in map(str, range(len(self.sections))):
+            raise Refusal("That section is no longer in the book.", "sections")
+        return int(index)
+
+    def _insert(self, place: int, section: dict[str, Any]) -> Outcome:
+        if len(self.sections) >= limits.SECTIONS_PER_BOOK:
+            raise Refusal(
+                f"A book holds at most {limits.SECTIONS_PER_BOOK} sections. Remove one first.",
+                "sections",
+            )
+        self.sections.insert(place, section)
+        return Outcome(f"sections.{place}.count")

@@ -1,0 +1,159 @@
+"""The form control for each setting, worked out from its declaration in the schema."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum
+from functools import cache
+from typing import Any, cast, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from apps.typesetting.spec.base import Settings, choices_of
+from apps.typesetting.spec.book import SECTION_KINDS, BookSpec
+from apps.typesetting.spec.parsing import TABLES
+
+# A range of whole numbers is picked from a list up to this length, and typed beyond it.
+_LONGEST_RANGE = 21
+_ACRONYMS = frozenset({"png", "jpg", "svg", "pdf"})
+
+
+@dataclass(frozen=True)
+class Control:
+    """`widget` names a template in templates/studio/widgets/."""
+
+    key: str
+    label: str
+    help: str
+    widget: str
+    rare: bool
+    default: Any
+    choices: Mapping[str, str]
+    whole_number: bool
+
+    def read(self, typed: list[str]) -> Any:
+        """The value as a book file would hold it. What cannot be read is kept as it was typed."""
+        if self.widget == "checkbox":
+            return bool(typed)
+        if self.widget == "checkboxes":
+            return [value for value in typed if value in self.choices]
+        # No database stores a NUL in JSON; its stand-in is refused like any unprintable character.
+        text = typed[-1].replace("\r\n", "\n").replace("\0", "\ufffd") if typed else ""
+        if self.widget == "lines":
+            return [line.strip() for line in text.splitlines() if line.strip()]
+        if not text.strip():
+            return self.default
+        digits = text.strip()
+        if self.whole_number and digits.isascii() and digits.isdigit() and len(digits) < 19:
+            return int(digits)
+        return text
+
+    def spell(self, value: Any) -> Any:
+        """A book file's value as `read` would have given it: "Hard" is "hard", and 2027 is text."""
+        if value is None:
+            return self.default
+        if self.widget == "checkbox":
+            return value in (True, 1) or str(value).lower() in ("true", "yes", "on")
+        texts = [str(each) for each in (value if isinstance(value, list) else [value])]
+        spelled = [_slug(text) if _slug(text) in self.choices else text for text in texts]
+        return self.read(spelled if self.widget == "checkboxes" else ["\n".join(spelled)])
+
+    def describe(self, value: Any) -> str:
+        """What setting it to `value` does, as the words on a button."""
+        if self.widget == "checkbox":
+            return f"turn {'on' if value else 'off'} “{self.label}”"
+        if value in (None, "", [], ()):
+            return f"reset “{self.label}”"
+        shown = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+        return f"set “{self.label}” to {self.choices.get(shown, shown)}"
+
+
+@cache
+def controls_of(table: type[Settings]) -> dict[str, Control]:
+    """A control for each of the table's own settings, leaving out the tables inside it."""
+    inner = {*TABLES, "sections"} if table is BookSpec else set()
+    fields = table.model_fields.items()
+    return {key: _control(key, field) for key, field in fields if key not in inner}
+
+
+def section_table(section: Mapping[str, Any]) -> type[Settings]:
+    return SECTION_KINDS.get(_slug(str(section.get("kind"))), SECTION_KINDS["domino-logic"])
+
+
+def control_at(path: str, data: Mapping[str, Any]) -> Control | None:
+    """The control for a dotted path, if this draft has one there."""
+    sections = {str(index): section for index, section in enumerate(data.get("sections", ()))}
+    match path.split("."):
+        case [key]:
+            return controls_of(BookSpec).get(key)
+        case [name, key] if name in TABLES:
+            return controls_of(TABLES[name]).get(key)
+        case ["sections", index, key] if index in sections:
+            return controls_of(section_table(sections[index])).get(key)
+    return None
+
+
+def _control(key: str, field: FieldInfo) -> Control:
+    hints = cast(dict[str, Any], field.json_schema_extra or {})
+    types = _types_in(field.annotation)
+    several = get_origin(field.annotation) is tuple
+    values = choices_of(get_args(field.annotation)[0] if several else field.annotation)
+    whole_number = int in types or any(type(value) is int for value in values)
+    if int in types and not values:
+        values = _short_range(field)
+    labels = _enum_labels(types) | hints.get("x-labels", {})
+    choices = {str(value): labels.get(str(value)) or _label(str(value)) for value in values}
+    if choices and field.default is None:
+        choices = {"": "Automatic"} | choices
+    if bool in types:
+        widget = "checkbox"
+    elif several:
+        widget = "checkboxes" if choices else "lines"
+    elif choices:
+        widget = "select"
+    else:
+        widget = "number" if whole_number or types & {float, Decimal} else "line"
+    return Control(
+        key=key,
+        label=field.title or key,
+        help=field.description or "",
+        widget="hidden" if key == "kind" else hints.get("x-widget", widget),
+        rare=bool(hints.get("x-rare")),
+        default=None if field.is_required() else _plain(field.default),
+        choices=choices,
+        whole_number=whole_number,
+    )
+
+
+def _types_in(annotation: Any) -> set[type]:
+    if isinstance(annotation, Enum):
+        return {type(annotation)}
+    if isinstance(annotation, type) and not get_args(annotation):
+        return {annotation}
+    return {each for part in get_args(annotation) for each in _types_in(part)}
+
+
+def _short_range(field: FieldInfo) -> tuple[int, ...]:
+    bounds = {n: getattr(m, n) for m in field.metadata for n in ("ge", "le") if hasattr(m, n)}
+    if len(bounds) == 2 and bounds["le"] - bounds["ge"] < _LONGEST_RANGE:
+        return tuple(range(bounds["ge"], bounds["le"] + 1))
+    return ()
+
+
+def _enum_labels(types: set[type]) -> dict[str, str]:
+    members: list[Enum] = [each for kind in types if issubclass(kind, Enum) for each in kind]
+    return {str(member.value): getattr(member, "label", "") for member in members}
+
+
+def _slug(text: str) -> str:
+    return text.strip().lower().replace("_", "-").replace(" ", "-")
+
+
+def _label(value: str) -> str:
+    return value.upper() if value in _ACRONYMS else value.replace("-", " ").capitalize()
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_plain(each) for each in value]
+    return value.value if isinstance(value, Enum) else value

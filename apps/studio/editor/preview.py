@@ -1,0 +1,155 @@
+"""A draft in; its refusals, or its figures and a picture of a spread, out.
+
+All of it runs in the web process with sample boards, so that busy workers cannot hold it up.
+"""
+
+from base64 import b64encode
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from io import BytesIO
+from typing import Any
+
+from PIL.Image import Image
+
+from apps.accounts.models import Workspace
+from apps.press.assets import Assets
+from apps.press.planning import plan_edition
+from apps.printing.covers import cover_geometry
+from apps.printing.kdp import Market
+from apps.printing.pricing import Pricing, price_book
+from apps.printing.raster import page_image
+from apps.projects.packs import assets_for
+from apps.refusal import Refusal
+from apps.typesetting.cover.render import render_cover
+from apps.typesetting.interior import render_pages
+from apps.typesetting.pages.page import PageKind
+from apps.typesetting.plan.model import Plan
+from apps.typesetting.spec.parsing import find_refusals, parse_spec
+
+PAGE_HEIGHT_PX = 1100
+COVER_WIDTH_PX = 1700
+
+
+@dataclass(frozen=True)
+class Leaf:
+    number: int
+    description: str
+    source: str
+    width_px: int
+    height_px: int
+
+
+@dataclass(frozen=True)
+class Preview:
+    """`at` is a page's number, "cover", a setting's path, or a kind of page."""
+
+    plan: Plan
+    assets: Assets
+    at: str
+
+    @property
+    def shows_cover(self) -> bool:
+        return self.at.startswith("cover") and self.plan.format.is_printed
+
+    @property
+    def spine_in(self) -> float | None:
+        format = self.plan.format
+        return cover_geometry(format, self.plan.page_count).spine_in if format.is_printed else None
+
+    @cached_property
+    def pricing(self) -> Pricing:
+        listing = self.plan.spec.listing
+        prices = {market: getattr(listing, f"price_{market.name.lower()}") for market in Market}
+        return price_book(self.plan.format, self.plan.page_count, prices)
+
+    @cached_property
+    def left(self) -> int:
+        """The number of the left-hand page. In a bound book it is even, and 0 faces page 1."""
+        page = min(max(self._page(), 1), self.plan.page_count)
+        return page - (page % 2 if self.plan.format.is_printed else (page - 1) % 2)
+
+    @property
+    def numbers(self) -> list[int]:
+        return [each for each in (self.left, self.left + 1) if 1 <= each <= self.plan.page_count]
+
+    @property
+    def previous(self) -> int | None:
+        return self.left - 1 if self.left > 1 else None
+
+    @property
+    def next(self) -> int | None:
+        return self.left + 2 if self.left + 2 <= self.plan.page_count else None
+
+    def leaves(self) -> list[Leaf | None]:
+        pdf = render_pages(self.plan, None, self.numbers)
+        dpi = PAGE_HEIGHT_PX / self.plan.format.page_size_in[1]
+        drawn = {
+            number: self._leaf(number, pdf, place, dpi)
+            for place, number in enumerate(self.numbers, 1)
+        }
+        return [drawn.get(self.left), drawn.get(self.left + 1)]
+
+    def cover(self) -> Leaf:
+        pdf = render_cover(self.plan, None, self.assets.cover_picture)
+        dpi = COVER_WIDTH_PX / cover_geometry(self.plan.format, self.plan.page_count).width_in
+        image = page_image(pdf, 1, dpi)
+        return Leaf(0, "The cover: back, spine and front", _data_url(image), *image.size)
+
+    def _leaf(self, number: int, pdf: bytes, place: int, dpi: float) -> Leaf:
+        image = page_image(pdf, place, dpi)
+        # The page is shown as it is sold, with the bleed cut off.
+        if cut := round(self.plan.format.bleed_in * dpi):
+            left, right = (0, cut) if number % 2 else (cut, 0)
+            image = image.crop((left, cut, image.width - right, image.height - cut))
+        kind = self.plan.pages[number - 1].kind.replace("-", " ")
+        return Leaf(number, f"Page {number}: {kind}", _data_url(image), *image.size)
+
+    def _page(self) -> int:
+        plan = self.plan
+        if self.at.isascii() and self.at.isdigit() and len(self.at) < 6:
+            return int(self.at)
+        places = list(plan.places)
+        match self.at.split("."):
+            case ["title" | "subtitle" | "author" | "volume"]:
+                return 1
+            case ["sections", index, *rest]:
+                places = [each for each in places if str(each.section) == index] or places
+                if rest == ["answers_per_page"] and places[0].answer_page:
+                    return places[0].answer_page
+            case ["answers", "hints"] if hints := plan.pages_of(PageKind.HINTS):
+                return hints[0]
+            case ["answers", *_] if places[0].answer_page:
+                return places[0].answer_page
+            case ["isbn" | "year"] if notice := plan.pages_of(PageKind.COPYRIGHT):
+                return notice[0]
+            case ["matter", key]:
+                name = "opener" if key == "section_openers" else key.replace("_", "-")
+                if pages := plan.pages_of(*(kind for kind in PageKind if kind == name)):
+                    return pages[0]
+        return self._fullest([place.page for place in places if place.section == places[0].section])
+
+    def _fullest(self, pages: list[int]) -> int:
+        """The first of the pages that faces another of them, if one does."""
+        left_parity = 0 if self.plan.format.is_printed else 1
+        among = set(pages)
+        return next((n for n in pages if n % 2 == left_parity and n + 1 in among), pages[0])
+
+
+def preview_of(workspace: Workspace, data: Mapping[str, Any], at: str) -> Preview | list[Refusal]:
+    try:
+        spec = parse_spec(data)
+    except Refusal:
+        return find_refusals(data)
+    try:
+        assets = assets_for(workspace, spec)
+        return Preview(plan_edition(spec, assets), assets, at)
+    except Refusal as refusal:
+        return [refusal]
+
+
+def _data_url(image: Image) -> str:
+    """The picture travels in the reply, so that it changes at the same moment as the figures."""
+    out = BytesIO()
+    image.save(out, "JPEG", quality=88, subsampling=0)
+    return f"data:image/jpeg;base64,{b64encode(out.getvalue()).decode()}"

@@ -1,0 +1,73 @@
+"""Refusals in, their words and buttons for the form out."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from apps.refusal import Refusal
+from apps.studio.editor.controls import control_at, controls_of
+from apps.typesetting.spec.book import SECTION_KINDS, BookSpec
+from apps.typesetting.spec.parsing import TABLES
+
+_KEY = re.compile(r"\b(?:[a-z]+\.)?([a-z]+(?:_[a-z]+)+)\b")
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`fix` is the JSON that the button labeled `fix_label` sends back."""
+
+    setting: str
+    where: str
+    message: str
+    fix: str
+    fix_label: str
+
+
+def problem_from(refusal: Refusal, data: Mapping[str, Any]) -> Problem:
+    return Problem(
+        setting=refusal.setting,
+        where=_where(refusal.setting, data),
+        message=_in_form_words(refusal.message),
+        fix=json.dumps(refusal.fix, default=str),
+        fix_label=_fix_label(refusal, data),
+    )
+
+
+def _where(path: str, data: Mapping[str, Any]) -> str:
+    control = control_at(path, data)
+    return ", ".join(filter(None, [_section_of(path).capitalize(), control and control.label]))
+
+
+def _section_of(path: str) -> str:
+    match path.split("."):
+        case ["sections", index, *_] if index.isdigit():
+            return f"section {int(index) + 1}"
+    return ""
+
+
+def _fix_label(refusal: Refusal, data: Mapping[str, Any]) -> str:
+    fix = refusal.fix
+    controls = [control for path in fix if (control := control_at(path, data))]
+    if not fix or len(controls) < len(fix):
+        return ""
+    if len(fix) > 1 and all(control.key == "count" for control in controls):
+        counts = [str(count) for count in fix.values()]
+        return f"Use {', '.join(counts[:-1])} and {counts[-1]} puzzles"
+    steps = [each.describe(value) for each, value in zip(controls, fix.values(), strict=True)]
+    label = " and ".join(dict.fromkeys(steps))
+    sections = {_section_of(path) for path in fix} - {""}
+    if len(sections) > 1:
+        label += f" in {len(sections)} sections"
+    elif sections and sections != {_section_of(refusal.setting)}:
+        label += f" in {sections.pop()}"
+    return label[0].upper() + label[1:]
+
+
+def _in_form_words(message: str) -> str:
+    """Messages name settings by their keys in the book file; the form knows them by label."""
+    labels: dict[str, str] = {}
+    for table in (*SECTION_KINDS.values(), BookSpec, *TABLES.values()):
+        labels = {key: control.label for key, control in controls_of(table).items()} | labels
+    return _KEY.sub(lambda key: f"“{labels[key[1]]}”" if key[1] in labels else key[0], message)

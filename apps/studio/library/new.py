@@ -1,0 +1,123 @@
+"""Starting a book: from a template, a preset, another book or a book file."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from apps import limits
+from apps.accounts.access import (
+    Permission,
+    current_workspace,
+    require,
+    signed_in,
+    visible_workspaces,
+)
+from apps.accounts.models import Workspace
+from apps.books.models import Book
+from apps.books.services.drafts import copy_book, create_book
+from apps.books.services.runs import start_book
+from apps.press.bundle import read_bundle
+from apps.projects.models import Preset, Project
+from apps.projects.packs import adopt_assets
+from apps.projects.services import default_project
+from apps.projects.starters import STARTERS, blank_settings
+from apps.refusal import Refusal
+from apps.studio.editor.reading import as_draft
+from apps.studio.editor.views import editable_book
+from apps.studio.library.showcase import showcase_of, showcase_picture
+from apps.studio.uploads import read_upload
+
+RECENT_BOOKS = 6
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_book(request: HttpRequest) -> HttpResponse:
+    workspace = current_workspace(request)
+    require(signed_in(request), workspace, Permission.PUBLISH)
+    error = ""
+    if request.method == "POST":
+        try:
+            with transaction.atomic():
+                settings = _chosen_settings(request, workspace)
+                book = create_book(_project(request, workspace), settings, signed_in(request))
+        except Refusal as refusal:
+            error = str(refusal)
+        else:
+            return _start(request, book) if "make" in request.POST else _edit(book)
+    context = {
+        "showcases": [showcase_of(name) for name in STARTERS],
+        "presets": workspace.presets.defer("settings"),
+        "books": Book.objects.filter(workspace=workspace, archived_at=None)
+        .only("title")
+        .order_by("-id")[:RECENT_BOOKS],
+        "projects": workspace.projects.filter(archived_at=None).order_by("id"),
+        "chosen": request.POST.get("project") or request.GET.get("project", ""),
+        "error": error,
+    }
+    return render(request, "studio/new.html", context, status=422 if error else 200)
+
+
+@require_safe
+@cache_control(private=True, max_age=24 * 3600)
+def template_picture(request: HttpRequest, name: str) -> HttpResponse:
+    if name not in STARTERS:
+        raise Http404
+    return HttpResponse(showcase_picture(name), content_type="image/jpeg")
+
+
+@require_POST
+def copy(request: HttpRequest, book_id: int) -> HttpResponse:
+    return _edit(copy_book(editable_book(request, book_id), signed_in(request)))
+
+
+@require_POST
+def delete_preset(request: HttpRequest, preset_id: int) -> HttpResponse:
+    user = signed_in(request)
+    preset = get_object_or_404(Preset, pk=preset_id, workspace__in=visible_workspaces(user))
+    require(user, preset.workspace, Permission.PUBLISH)
+    preset.delete()
+    messages.success(request, f"The preset “{preset.name}” is deleted.")
+    return redirect("studio:new")
+
+
+def _chosen_settings(request: HttpRequest, workspace: Workspace) -> dict[str, Any]:
+    if name := request.POST.get("make") or request.POST.get("template"):
+        if name not in STARTERS:
+            raise Http404
+        return STARTERS[name].settings()
+    if preset := request.POST.get("preset"):
+        return dict(get_object_or_404(workspace.presets, pk=_id(preset)).settings)
+    if "blank" in request.POST:
+        return blank_settings()
+    data, assets = read_bundle(read_upload(request.FILES.get("file"), limits.UPLOAD_BYTES))
+    return adopt_assets(workspace, as_draft(data), assets)
+
+
+def _project(request: HttpRequest, workspace: Workspace) -> Project:
+    if chosen := request.POST.get("project"):
+        return get_object_or_404(workspace.projects, pk=_id(chosen))
+    return default_project(workspace)
+
+
+def _id(typed: str) -> int:
+    if not (typed.isascii() and typed.isdigit() and len(typed) < 19):
+        raise Http404
+    return int(typed)
+
+
+def _start(request: HttpRequest, book: Book) -> HttpResponse:
+    try:
+        start_book(book, signed_in(request))
+    except Refusal as refusal:
+        messages.error(request, f"The book is saved as a draft, but not started. {refusal}")
+        return _edit(book)
+    return redirect("shelf:book", book.pk)
+
+
+def _edit(book: Book) -> HttpResponse:
+    return redirect("studio:edit", book.pk)

@@ -1,0 +1,153 @@
+"""Face packs: uploading a publisher's pictures and putting them in order."""
+
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+from typing import Any
+
+from django.contrib import messages
+from django.core.files.uploadedfile import UploadedFile
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from apps import limits
+from apps.accounts.access import (
+    Permission,
+    current_workspace,
+    require,
+    signed_in,
+    switch_workspace,
+    visible_workspaces,
+)
+from apps.books.models import Book
+from apps.dominosa.board import SIZES
+from apps.projects import packs
+from apps.projects.models import FacePack, FacePicture
+from apps.refusal import Refusal
+from apps.studio.uploads import read_uploads
+from apps.typesetting.pictures.checks import pack_warnings
+from apps.typesetting.pictures.reading import read_pictures
+
+PER_PAGE = 24
+FACES = max(SIZES) + 1
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def pack_list(request: HttpRequest) -> HttpResponse:
+    workspace = current_workspace(request)
+    context: dict[str, Any] = {"typed": request.POST.get("name", "")}
+    if request.method == "POST":
+        require(signed_in(request), workspace, Permission.PUBLISH)
+        uploads = request.FILES.getlist("pictures")
+        try:
+            pictures = read_pictures(read_uploads(uploads))
+            name = context["typed"].strip() or _name_from(uploads)
+            return redirect("studio:pack", packs.create_pack(workspace, name, pictures).pk)
+        except Refusal as refusal:
+            context["name_error" if refusal.setting == "name" else "error"] = refusal.message
+    listed = workspace.face_packs.prefetch_related("pictures")
+    context["page"] = Paginator(listed, PER_PAGE).get_page(request.GET.get("page"))
+    status = 422 if request.method == "POST" else 200
+    return render(request, "studio/packs.html", context, status=status)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def pack_page(request: HttpRequest, pack_id: int) -> HttpResponse:
+    adding = request.method == "POST"
+    pack = _pack(request, pack_id, Permission.PUBLISH if adding else Permission.VIEW)
+    switch_workspace(request, pack.workspace)
+    error = ""
+    if adding:
+        try:
+            packs.add_pictures(pack, read_pictures(read_uploads(request.FILES.getlist("pictures"))))
+            return redirect("studio:pack", pack.pk)
+        except Refusal as refusal:
+            error = refusal.message
+    pictures = list(pack.pictures.all())
+    try:
+        warnings = pack_warnings(packs.load_pack(pack))
+    except Refusal as refusal:
+        warnings = [refusal.message]
+    context = {"pack": pack, "pictures": pictures, "warnings": warnings, "error": error}
+    return render(
+        request, "studio/pack.html", context | {"faces": FACES}, status=422 if error else 200
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def rename(request: HttpRequest, pack_id: int) -> HttpResponse:
+    pack = _pack(request, pack_id, Permission.PUBLISH)
+    name, error = request.POST.get("name", pack.name), ""
+    back = reverse("studio:pack", args=[pack.pk])
+    if request.method == "POST":
+        try:
+            packs.rename_pack(pack, name)
+            return redirect(back)
+        except Refusal as refusal:
+            error = refusal.message
+    context = {"thing": pack, "noun": "face pack", "typed": name, "error": error, "back": back}
+    return render(request, "studio/rename.html", context, status=422 if error else 200)
+
+
+@require_POST
+def delete(request: HttpRequest, pack_id: int) -> HttpResponse:
+    pack = _pack(request, pack_id, Permission.PUBLISH)
+    for title, settings in (
+        Book.objects.filter(workspace=pack.workspace).values_list("title", "settings").iterator()
+    ):
+        if str(pack.pk) in packs.pack_references(settings):
+            advice = "Give that book other faces, or delete it, first."
+            messages.error(request, f"The book “{title}” uses this face pack. {advice}")
+            return redirect("studio:pack", pack.pk)
+    pack.delete()
+    messages.success(request, f"“{pack.name}” is deleted.")
+    return redirect("studio:packs")
+
+
+@require_safe
+@cache_control(private=True, max_age=24 * 3600)
+def picture_file(request: HttpRequest, picture_id: int) -> HttpResponse:
+    try:
+        picture = packs.load_picture(_picture(request, picture_id, Permission.VIEW))
+    except Refusal:
+        raise Http404 from None
+    return HttpResponse(picture.data, content_type=picture.media_type)
+
+
+@require_POST
+def move(request: HttpRequest, picture_id: int) -> HttpResponse:
+    picture = _picture(request, picture_id, Permission.PUBLISH)
+    place = request.POST.get("place", "")
+    if place in map(str, range(limits.PICTURES_PER_PACK)):
+        packs.move_picture(picture, int(place))
+    return redirect("studio:pack", picture.pack_id)
+
+
+@require_POST
+def remove(request: HttpRequest, picture_id: int) -> HttpResponse:
+    picture = _picture(request, picture_id, Permission.PUBLISH)
+    picture.delete()
+    return redirect("studio:pack", picture.pack_id)
+
+
+def _pack(request: HttpRequest, pack_id: int, permission: Permission) -> FacePack:
+    user = signed_in(request)
+    pack = get_object_or_404(FacePack, pk=pack_id, workspace__in=visible_workspaces(user))
+    require(user, pack.workspace, permission)
+    return pack
+
+
+def _picture(request: HttpRequest, picture_id: int, permission: Permission) -> FacePicture:
+    user = signed_in(request)
+    visible = FacePicture.objects.filter(pack__workspace__in=visible_workspaces(user))
+    picture = get_object_or_404(visible, pk=picture_id)
+    require(user, picture.pack.workspace, permission)
+    return picture
+
+
+def _name_from(uploads: Sequence[UploadedFile]) -> str:
+    path = PurePosixPath(uploads[0].name or "")
+    return path.stem[: limits.NAME_LENGTH] if path.suffix.lower() == ".zip" else "My pictures"

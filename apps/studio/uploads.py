@@ -1,0 +1,33 @@
+"""Uploaded files in, their bytes out, once their size is known to be within a limit."""
+
+from collections.abc import Iterator, Sequence
+
+from django.core.files.uploadedfile import UploadedFile
+
+from apps import limits
+from apps.refusal import Refusal
+
+
+def read_upload(upload: UploadedFile | None, limit_bytes: int) -> bytes:
+    if upload is None:
+        raise Refusal("Choose a file first.")
+    if not upload.size:
+        raise Refusal(f"{upload.name} is empty. Save it again, or choose another file.")
+    if upload.size > limit_bytes:
+        raise Refusal(
+            f"{upload.name} is {upload.size / limits.MB:,.1f} MB, and the most that can be read "
+            f"here is {limit_bytes // limits.MB} MB. Choose a smaller file."
+        )
+    return upload.read()
+
+
+def read_uploads(uploads: Sequence[UploadedFile]) -> Iterator[tuple[str, bytes]]:
+    """Names and bytes, one file at a time."""
+    if not uploads:
+        raise Refusal("Choose at least one file first.")
+    if sum(upload.size or 0 for upload in uploads) > limits.UPLOAD_BYTES:
+        raise Refusal(
+            f"These files come to more than {limits.UPLOAD_BYTES // limits.MB} MB. "
+            "Upload a few at a time."
+        )
+    return ((upload.name or "file", read_upload(upload, limits.UPLOAD_BYTES)) for upload in uploads)

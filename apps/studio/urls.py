@@ -1,0 +1,33 @@
+"""Routes of the editor and the library."""
+
+from django.urls import path
+
+from apps.studio.editor import views as editor
+from apps.studio.library import boards, new, packs, projects
+
+app_name = "studio"
+urlpatterns = [
+    path("books/new/", new.new_book, name="new"),
+    path("books/new/<slug:name>.jpg", new.template_picture, name="template_picture"),
+    path("books/<int:book_id>/copy/", new.copy, name="copy"),
+    path("books/<int:book_id>/edit/", editor.edit, name="edit"),
+    path("books/<int:book_id>/edit/save/", editor.save, name="save"),
+    path("books/<int:book_id>/edit/preview/", editor.preview, name="preview"),
+    path("books/<int:book_id>/book-file/", editor.export, name="export"),
+    path("presets/<int:preset_id>/delete/", new.delete_preset, name="delete_preset"),
+    path("projects/", projects.project_list, name="projects"),
+    path("projects/<int:project_id>/rename/", projects.rename, name="rename_project"),
+    path("projects/<int:project_id>/archive/", projects.archive, name="archive_project"),
+    path("projects/<int:project_id>/restore/", projects.restore, name="restore_project"),
+    path("projects/<int:project_id>/delete/", projects.delete, name="delete_project"),
+    path("face-packs/", packs.pack_list, name="packs"),
+    path("face-packs/<int:pack_id>/", packs.pack_page, name="pack"),
+    path("face-packs/<int:pack_id>/rename/", packs.rename, name="rename_pack"),
+    path("face-packs/<int:pack_id>/delete/", packs.delete, name="delete_pack"),
+    path("face-packs/pictures/<int:picture_id>/", packs.picture_file, name="picture"),
+    path("face-packs/pictures/<int:picture_id>/move/", packs.move, name="move_picture"),
+    path("face-packs/pictures/<int:picture_id>/delete/", packs.remove, name="delete_picture"),
+    path("boards/", boards.board_page, name="boards"),
+    path("boards/solve/", boards.solve_more, name="solve_boards"),
+    path("boards/book/", boards.start_book, name="book_of_boards"),
+]

@@ -1,0 +1,213 @@
+// The book editor: ties the form to its saving, its buttons and its live preview.
+
+import { countCells, drawMask } from "./mask.js";
+import { currentTab, goTo, showProblems, showTab, showWhatApplies, tabs } from "./panels.js";
+import { Saver } from "./saving.js";
+
+const NOTE_MS = 12000;
+const VIEW_OF_TAB = { "tab-puzzles": "sections.0", "tab-pages": "answers", "tab-cover": "cover" };
+
+const byId = (id) => document.getElementById(id);
+const form = byId("draft");
+const saver = new Saver(form);
+let undoFields = null;
+let noteTimer;
+
+// The preview
+
+function refresh() {
+  htmx.trigger("#preview", "refresh");
+}
+
+function look(at) {
+  byId("at").value = at;
+  refresh();
+}
+
+/** Turn to the pages that a setting changes. One that changes every page leaves them be. */
+function follow(path) {
+  const everyPage = /^(print|theme|seed|mixed_sizes|allow_reuse|listing|export)\b/.test(path);
+  const onCover = byId("at").value.startsWith("cover") && !/^(sections|answers|matter)\b/.test(path);
+  if (!everyPage && !onCover) byId("at").value = path;
+}
+
+document.addEventListener("htmx:afterSwap", ({ detail }) => {
+  if (detail.target.id === "preview") byId("problems").replaceChildren();
+  const problems = byId("problems").querySelectorAll(".problem");
+  showProblems(problems, "preview");
+  byId("preview").inert = problems.length > 0;
+  const pages = document.querySelector("[data-peek]")?.dataset.peek;
+  byId("peek").textContent = problems.length ? `${problems.length} to put right` : pages;
+});
+
+// Saving
+
+function status(text) {
+  byId("saved").textContent = text;
+}
+
+saver.addEventListener("saving", () => status("Saving…"));
+saver.addEventListener("conflict", () => {
+  status("Not saved");
+  byId("conflict").hidden = false;
+});
+saver.addEventListener("failed", ({ detail }) => {
+  status("Not saved");
+  byId("offline").querySelector("span").textContent = detail;
+  byId("offline").hidden = false;
+});
+saver.addEventListener("saved", ({ detail: { reply, action } }) => {
+  byId("conflict").hidden = byId("offline").hidden = true;
+  status(saver.unsaved ? "Saving…" : "Saved");
+  if (reply.form) redraw(reply.form);
+  const holder = document.createElement("template");
+  holder.innerHTML = reply.problem ?? "";
+  const refused = [...holder.content.children];
+  for (const problem of showProblems(refused, "button")) toast(problem.querySelector("p").textContent);
+  if (refused.length && !action) status("Not saved");
+  if (!reply.go) refresh();
+});
+
+addEventListener("beforeunload", (event) => saver.unsaved && event.preventDefault());
+
+// The form
+
+function redraw(html) {
+  const tab = currentTab().id;
+  const open = [...form.querySelectorAll("details[open]")].map((fold) => fold.id);
+  const budget = byId("fit").value;
+  form.innerHTML = html;
+  for (const id of open) if (byId(id)) byId(id).open = true;
+  byId("fit").value = budget;
+  prepare(byId(tab));
+}
+
+function prepare(tab) {
+  showTab(tab);
+  showWhatApplies();
+  form.querySelectorAll(":not([hidden]) > .mask").forEach(drawMask);
+  byId("book-title").textContent = byId("title").value.trim() || "Untitled";
+}
+
+function note(text, fields) {
+  undoFields = fields;
+  byId("note").firstChild.textContent = text;
+  byId("note").hidden = !text;
+  byId("undo").hidden = !fields;
+  clearTimeout(noteTimer);
+  noteTimer = setTimeout(() => (byId("note").hidden = true), NOTE_MS);
+}
+
+/** Save, and have the server do something to the draft. The form waits, as it will be replaced. */
+async function act(action, argument = "", { upload, fields } = {}) {
+  if (form.inert) return null;
+  const before = new FormData(form);
+  const focused = document.activeElement.id;
+  form.inert = true;
+  if (saver.newer === null) status("Saving…");
+  const reply = await saver.save({ action, argument, ...(upload && { upload }) }, fields);
+  if (reply?.go) return location.assign(reply.go);
+  form.inert = false;
+  note(reply?.note ?? "", reply?.form ? before : null);
+  const refused = document.querySelector(".slot > [data-source=button]");
+  if (refused) goTo(refused.dataset.problem);
+  else if (reply?.focus) goTo(reply.focus);
+  else byId(focused)?.focus();
+  return reply;
+}
+
+function edited(path) {
+  if (undoFields) note("", null);
+  follow(path);
+  saver.changed();
+}
+
+function pick(select) {
+  const input = byId(select.dataset.picks);
+  if (!select.value && select.dataset.customAction) {
+    return act(select.dataset.customAction, select.closest(".section").dataset.section);
+  }
+  input.closest("[data-custom]").hidden = Boolean(select.value);
+  if (!select.value) return input.focus();
+  input.value = select.value;
+  edited(input.name);
+}
+
+form.addEventListener("input", ({ target }) => {
+  if (target.dataset.picks) return pick(target);
+  if (!target.name) return;
+  if (target.name === "title") byId("book-title").textContent = target.value.trim() || "Untitled";
+  const mask = target.closest(".section")?.querySelector(":not([hidden]) > .mask");
+  if (mask) (target.name === mask.dataset.mask ? drawMask : countCells)(mask);
+  showWhatApplies();
+  edited(target.name);
+  // Each binding has its own list of trim sizes.
+  if (target.name === "print.target") act("redraw");
+});
+form.addEventListener("painted", ({ target }) => edited(target.dataset.mask));
+form.addEventListener("change", async ({ target }) => {
+  if (!target.dataset.upload || !target.files.length) return;
+  follow(target.dataset.upload);
+  await act("upload", target.dataset.upload, { upload: target.files[0] });
+  target.value = "";
+});
+form.addEventListener("submit", (event) => event.preventDefault());
+
+function openTab(tab) {
+  showTab(tab);
+  tab.focus();
+  if (form.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  if (tab.id in VIEW_OF_TAB) look(VIEW_OF_TAB[tab.id]);
+}
+
+const tabBeside = (step) => tabs().at((tabs().indexOf(currentTab()) + step) % tabs().length);
+
+form.addEventListener("keydown", (event) => {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (step && event.target.role === "tab") openTab(tabBeside(step));
+  if (event.key === "Enter" && event.target.id === "fit") act("fit", event.target.value);
+});
+
+const BUTTONS = {
+  "take-theirs": () => (saver.discard(), location.reload()),
+  "keep-mine": () => saver.overwrite(),
+  retry: () => saver.save(),
+  undo: () => act("redraw", "", { fields: undoFields }),
+  "fit-button": () => act("fit", byId("fit").value),
+};
+
+document.addEventListener("click", async (event) => {
+  const link = event.target.closest("a[href]:not([href^='#'])");
+  if (link && saver.unsaved && saver.newer === null && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    await saver.save();
+    location.assign(link.href);
+  }
+  const button = event.target.closest("button");
+  if (!button || button.ariaDisabled === "true") return;
+  if (button.id in BUTTONS) BUTTONS[button.id]();
+  else if (button.role === "tab") openTab(button);
+  else if ("nextTab" in button.dataset) openTab(tabBeside(1));
+  else if (button.dataset.at) look(button.dataset.at);
+  else if (button.dataset.goto) goTo(button.dataset.goto);
+  else if (button.dataset.action) {
+    const reply = await act(button.dataset.action, button.value);
+    if (reply?.focus?.startsWith("sections.") && button.dataset.action !== "fix") look(reply.focus);
+  }
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.id === "jump" && target.value) look(target.value);
+});
+
+byId("preset-form").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const reply = await act("preset", byId("name").value);
+  if (!reply?.problem) byId("preset").close();
+});
+
+// htmx listens for the preview's trigger only once the document is loaded.
+document.addEventListener("DOMContentLoaded", () => {
+  prepare(byId(`tab-${location.hash.slice(1)}`) ?? tabs()[0]);
+  look(VIEW_OF_TAB[currentTab().id] ?? "");
+});
