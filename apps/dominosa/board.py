@@ -43,6 +43,15 @@ def tile_set(size: int) -> tuple[Tile, ...]:
     return tuple((low, high) for low in range(size + 1) for high in range(low, size + 1))
 
 
+def placements_as_lists(placements: Iterable[Placement]) -> list[list[list[int]]]:
+    """As JSON has them."""
+    return [[[*one], [*other]] for one, other in placements]
+
+
+def placements_from_lists(lists: Iterable[Sequence[Sequence[int]]]) -> tuple[Placement, ...]:
+    return tuple(((one[0], one[1]), (other[0], other[1])) for one, other in lists)
+
+
 def cell_count(size: int) -> int:
     return (size + 1) * (size + 2)
 

@@ -1,6 +1,6 @@
 """A solve as typed steps, by the same rules that grade."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from apps import limits
 from apps.dominosa.board import Board, Placement, tile_set
@@ -40,6 +40,13 @@ def next_steps(board: Board, laid: Iterable[Placement]) -> tuple[Step, ...]:
 
 def next_step(board: Board, laid: Iterable[Placement]) -> Step | None:
     return next(iter(next_steps(board, laid)), None)
+
+
+def steps_by(rule: Rule, board: Board, laid: Sequence[Placement] = ()) -> tuple[Step, ...]:
+    """All that one rule finds by itself, once these tiles of some tiling are laid."""
+    if not _can_be_traced(board) or _has_rivals(board, set(laid)):
+        return ()
+    return tuple(steps_of(Trace(board, [board.shape.placements.index(p) for p in laid], rule)))
 
 
 def _can_be_traced(board: Board) -> bool:

@@ -4,7 +4,7 @@ import numpy as np
 
 from apps import limits
 from apps.dominosa.board import SIZES, Board, Difficulty
-from apps.dominosa.compiled.codes import CHAIN, RULES
+from apps.dominosa.compiled.codes import CHAIN, ONLY_PLACE, RULES
 from apps.dominosa.compiled.memory import workspace
 from apps.dominosa.compiled.solving import solve
 from apps.dominosa.compiled.warm import warm_up
@@ -49,7 +49,7 @@ def apply_rules(board: Board) -> tuple[Difficulty, list[int]]:
     """The level at which the rules finish a board that holds a set, and what they strike."""
     warm_up()
     position = workspace.load(board.size, board.shape, board.faces)
-    solve(position, CHAIN, False, _NOTHING_GIVEN)
+    solve(position, ONLY_PLACE, CHAIN, False, _NOTHING_GIVEN)
     finished = position["laid_count"] == position["tiles"]
     level = RULES[position["hardest"]].level if finished else Difficulty.BEYOND
     return level, workspace.read("struck", position["struck_count"])

@@ -44,7 +44,7 @@ def _mirrored(spans: list[range]) -> list[Cell]:
 def _diamonds(count: int) -> Offers:
     for tip, widest, waist in product(range(1, 4), range(2, 14), range(1, 5)):
         slope = list(range(tip, widest))
-        # Drawing one row of each slope twice takes up the cells that a true diamond has no room for.
+        # Drawing one row of each slope twice takes up cells that a true diamond cannot.
         for repeated in ([], *([width] for width in slope)):
             half = sorted(slope + repeated)
             widths = half + [widest] * waist + half[::-1]

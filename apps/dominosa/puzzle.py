@@ -5,7 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from apps.dominosa.board import Board, Difficulty, Tiling
+from apps.dominosa.board import (
+    Board,
+    Difficulty,
+    Tiling,
+    placements_as_lists,
+    placements_from_lists,
+)
 from apps.dominosa.fingerprint import fingerprint
 from apps.dominosa.hint import Hint
 
@@ -40,7 +46,7 @@ class Puzzle:
             "difficulty": self.difficulty.value,
             "solutions": self.solutions,
             "complete": self.complete,
-            "tilings": [[[[*one], [*other]] for one, other in tiling] for tiling in self.tilings],
+            "tilings": [placements_as_lists(tiling) for tiling in self.tilings],
             "effort": self.effort,
             "hint": self.hint.to_record() if self.hint else None,
         }
@@ -51,10 +57,7 @@ class Puzzle:
         return cls(
             board=Board(record["grid"]),
             difficulty=Difficulty(record["difficulty"]),
-            tilings=tuple(
-                tuple(((one[0], one[1]), (other[0], other[1])) for one, other in tiling)
-                for tiling in record["tilings"]
-            ),
+            tilings=tuple(map(placements_from_lists, record["tilings"])),
             solutions=record["solutions"],
             complete=record["complete"],
             effort=record.get("effort", 0.0),

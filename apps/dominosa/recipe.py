@@ -1,6 +1,6 @@
 """What kind of board to make, and how many of that kind exist."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from hashlib import blake2b
@@ -64,10 +64,10 @@ class Recipe:
 
     @property
     def supply(self) -> int | None:
-        """How many different boards there are, where that is known."""
+        """How many different boards there are, if the stream is a walk through them all."""
         if self.given:
             return 1
-        if self.size > 2 or not self.is_plain:
+        if self.size > 2 or not self.is_plain or self.construct == Construct.CP_SAT:
             return None
         if self.difficulty == Difficulty.AMBIGUOUS:
             return _AMBIGUOUS_SIZE_TWO.get(self.solutions, 0)
@@ -111,10 +111,11 @@ def recipes_for(
 
         check_pins(size, outline, pinned)
     tilings = range(2, max_solutions + 1) if level is Difficulty.AMBIGUOUS else [1]
-    kinds = [Recipe(size, level, outline, number, pinned, construct) for number in tilings]
+    kinds = [Recipe(size, level, outline, number, pinned) for number in tilings]
     shares = _shares([count if kind.supply is None else kind.supply for kind in kinds], count)
     if sum(shares) < count:
         raise _too_few(kinds[-1], sum(shares))
+    kinds = [replace(kind, construct=construct) for kind in kinds]
     return tuple(kind for kind, share in zip(kinds, shares, strict=True) for _ in range(share))
 
 

@@ -1,10 +1,17 @@
 """One deduction of a solve: what it rests on, what it settles, and its sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from apps.dominosa.board import Board, Cell, Placement, Tile
+from apps.dominosa.board import (
+    Board,
+    Cell,
+    Placement,
+    Tile,
+    placements_as_lists,
+    placements_from_lists,
+)
 from apps.dominosa.phrases import NameFace, listed, name_cell, name_place, name_tile, spelled
 from apps.dominosa.reasons import Reason
 from apps.dominosa.rules import Rule
@@ -43,16 +50,25 @@ class Step:
             "reason": self.reason.value,
             "cells": [list(cell) for cell in self.cells],
             "tiles": [list(tile) for tile in self.tiles],
-            "options": _as_lists(self.options),
+            "options": placements_as_lists(self.options),
             "places": [list(cell) for cell in self.places] if self.places else None,
-            "strikes": _as_lists(self.strikes),
-            "suppose": _as_lists(self.suppose),
+            "strikes": placements_as_lists(self.strikes),
+            "suppose": placements_as_lists(self.suppose),
             "sentence": self.sentence(),
         }
 
-
-def _as_lists(placements: Iterable[Placement]) -> list[list[list[int]]]:
-    return [[[*one], [*other]] for one, other in placements]
+    @classmethod
+    def from_record(cls, board: Board, record: Mapping[str, Any]) -> "Step":
+        return cls(
+            board,
+            Reason(record["reason"]),
+            cells=tuple((row, column) for row, column in record["cells"]),
+            tiles=tuple((low, high) for low, high in record["tiles"]),
+            options=placements_from_lists(record["options"]),
+            places=placements_from_lists([record["places"]])[0] if record["places"] else None,
+            strikes=placements_from_lists(record["strikes"]),
+            suppose=placements_from_lists(record["suppose"]),
+        )
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from apps.dominosa.board import Board, Tiling, tile_set
-from apps.dominosa.compiled.codes import CHAIN, REASONS
+from apps.dominosa.compiled.codes import CHAIN, ONLY_PLACE, REASONS
 from apps.dominosa.compiled.memory import workspace
 from apps.dominosa.compiled.only_place import A_CELL, A_CORNER, A_DOUBLE, A_PAIR
 from apps.dominosa.compiled.solving import solve
@@ -43,13 +43,17 @@ class Entry:
 
 
 class Trace:
-    """A solve of a board that holds a set, from `given` placements that are not rivals."""
+    """A solve of a board that holds a set, from `given` placements that are not rivals.
 
-    def __init__(self, board: Board, given: Sequence[int] = (), hardest: int = CHAIN) -> None:
+    With `only`, it is that one rule's steps, kept whole although they lead to no tile.
+    """
+
+    def __init__(self, board: Board, given: Sequence[int] = (), only: Rule | None = None) -> None:
         warm_up()
         self.board, self.shape = board, board.shape
         position = workspace.load(board.size, self.shape, board.faces)
-        solve(position, hardest, True, np.array(given, np.int64))
+        easiest, hardest = (_RANK[only], _RANK[only]) if only else (ONLY_PLACE, CHAIN)
+        solve(position, easiest, hardest, True, np.array(given, np.int64))
         steps, placements = position["step_count"], len(self.shape.ends)
         self.is_broken = bool(position["broken"])
         self._bare_tiles = int(position["tiles"] - position["laid_count"])
@@ -62,7 +66,7 @@ class Trace:
         self.struck_at = workspace.read("struck_at", placements)
         self.blocked_at = workspace.read("blocked_at", placements)
         self._tile_items = workspace.arrays["items_of"][:placements, 2].copy()
-        self.entries = self._prune()
+        self.entries = self._prune(keep_all=only is not None)
 
     @cached_property
     def tile_of(self) -> list[int]:
@@ -93,7 +97,7 @@ class Trace:
         placement = self.shape.placements[hardest.leads_to]
         return Hint(hardest.reason.rule, self.board.tile_at(placement), placement)
 
-    def _prune(self) -> list[Entry]:
+    def _prune(self, keep_all: bool) -> list[Entry]:
         """Walk back from the end, keeping a strike only if a kept step rests on it."""
         first_strike = next(
             (n for n, reason in enumerate(self._reasons) if reason.rule is not Rule.ONLY_PLACE),
@@ -101,6 +105,9 @@ class Trace:
         )
         wanted: dict[int, set[int]] = {}
         unlocks: dict[int, int] = {}  # for a wanted strike, the first step that lays a tile by it
+        for placement, number in enumerate(self.struck_at if keep_all else ()):
+            wanted.setdefault(number, set()).add(placement)
+            unlocks[number] = number
         entries, bare = [], self._bare_tiles
         for number in reversed(range(len(self._reasons))):
             reason, width = self._reasons[number], self._widths[number]
@@ -114,7 +121,7 @@ class Trace:
             else:
                 continue
             cited = self._citations[self._starts[number] : self._starts[number + 1]]
-            strikes = sorted(wanted.get(number, ()))
+            strikes = () if reason.rule is Rule.ONLY_PLACE else sorted(wanted[number])
             entries.append(
                 Entry(number, reason, cited, tenths, self._laid[unlocks[number]], strikes)
             )

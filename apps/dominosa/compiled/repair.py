@@ -21,7 +21,7 @@ _PENALTY = 10_000  # more than the placements of any board that we make
 
 @entry
 def repair(position: Position, easiest: int, hardest: int, solutions: int) -> bool:
-    """Make the board need a rule from `easiest` to `hardest`; or have `solutions` tilings, if not 1.
+    """Make the board need a rule from `easiest` to `hardest`, or have several `solutions`.
 
     Gives False if it has not managed that in a bounded number of moves.
     """

@@ -76,7 +76,7 @@ def _draw(position: Position, placement: int, step: int) -> None:
 
 
 @entry
-def solve(position: Position, hardest: int, explaining: bool, given: Any) -> None:
+def solve(position: Position, easiest: int, hardest: int, explaining: bool, given: Any) -> None:
     """Lay the `given` placements, which must not be rivals, and go as far as the rules lead."""
     begin(position)
     position.explaining, position.step_count = explaining, 0
@@ -84,4 +84,4 @@ def solve(position: Position, hardest: int, explaining: bool, given: Any) -> Non
         position.struck_at[placement] = position.blocked_at[placement] = NEVER
     for placement in given:
         _draw(position, placement, -1)
-    deduce(position, codes.ONLY_PLACE, hardest)
+    deduce(position, easiest, hardest)

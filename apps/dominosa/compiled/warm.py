@@ -22,7 +22,7 @@ def warm_up() -> None:
     """
     position = workspace.position
     calls = (
-        (solve, (position, 0, False, np.zeros(0, np.int64))),
+        (solve, (position, 0, 0, False, np.zeros(0, np.int64))),
         (shuffle, (position,)),
         (repair, (position, 0, 0, 0)),
     )
