@@ -63,7 +63,18 @@ def steps_of(trace: Trace) -> Iterator[Step]:
     ruled_out: set[int] = set()
     for entry in trace.entries:
         yield _step(trace, entry, ruled_out)
-        ruled_out.update(entry.strikes)
+        ruled_out.update(_strikes(trace, entry))
+
+
+def _strikes(trace: Trace, entry: Entry) -> Sequence[int]:
+    """A chain falls whole, even if only one of its links matters later."""
+    if entry.reason in (Reason.CHAIN_REPEATS, Reason.CHAIN_STARVES):
+        return [
+            placement
+            for placement, step in enumerate(trace.struck_at)
+            if step == entry.number and trace.blocked_at[placement] > step
+        ]
+    return entry.strikes
 
 
 def _step(trace: Trace, entry: Entry, ruled_out: set[int]) -> Step:
@@ -80,10 +91,6 @@ def _step(trace: Trace, entry: Entry, ruled_out: set[int]) -> Step:
         return tuple(shape.placements[placement] for placement in placements)
 
     options = [] if reason is Reason.EVEN_SIDES else still_open(cells or tiles)
-    suppose = []
-    if reason.rule is Rule.CHAIN:
-        links = still_open(cells[len(starved) :])
-        suppose = [link for link in links if trace.struck_at[link] == entry.number]
     tiles = tiles or sorted({trace.tile_of[p] for p in still_open(starved or cells)})
     if reason is Reason.EVEN_SIDES:
         tiles = []
@@ -95,6 +102,5 @@ def _step(trace: Trace, entry: Entry, ruled_out: set[int]) -> Step:
         tiles=tuple(set_tiles[tile - len(shape.cells)] for tile in tiles),
         options=named(options),
         places=None if entry.strikes else shape.placements[entry.leads_to],
-        strikes=named(entry.strikes),
-        suppose=named(suppose),
+        strikes=named(_strikes(trace, entry)),
     )

@@ -24,8 +24,8 @@ class Step:
     """A step either `places` one tile or `strikes` some placements.
 
     It rests on `cells` and `tiles`. `options` are the open placements that the argument weighs:
-    a starved tile's places, a group's choices, the links of a chain. For a chain, `suppose` is the
-    one of the two that the sentence tries, and a cell that it starves comes first in `cells`.
+    a starved tile's places, a group's choices, the links of a chain. A cell that a chain would
+    starve comes first in `cells`, before the either-or cells.
     """
 
     board: Board
@@ -35,7 +35,6 @@ class Step:
     options: tuple[Placement, ...] = ()
     places: Placement | None = None
     strikes: tuple[Placement, ...] = ()
-    suppose: tuple[Placement, ...] = ()
 
     @property
     def rule(self) -> Rule:
@@ -53,7 +52,6 @@ class Step:
             "options": placements_as_lists(self.options),
             "places": [list(cell) for cell in self.places] if self.places else None,
             "strikes": placements_as_lists(self.strikes),
-            "suppose": placements_as_lists(self.suppose),
             "sentence": self.sentence(),
         }
 
@@ -67,7 +65,6 @@ class Step:
             options=placements_from_lists(record["options"]),
             places=placements_from_lists([record["places"]])[0] if record["places"] else None,
             strikes=placements_from_lists(record["strikes"]),
-            suppose=placements_from_lists(record["suppose"]),
         )
 
 
@@ -96,9 +93,16 @@ class _Telling:
                 )
             case Reason.EVEN_SIDES:
                 loss = f"cut off {spelled(len(step.cells) - 1)} cells, an odd number"
+            case Reason.CHAIN_REPEATS | Reason.CHAIN_STARVES:
+                return self._fallen_chain(struck)
+            case Reason.CHAINS_SHARE:
+                cells = listed([name_cell(cell) for cell in step.cells])
+                return (
+                    f"Whichever way the chain through {cells} goes, it uses {self._tiles()}, "
+                    f"so rule out {struck}."
+                )
             case _:
-                argument = self._chain() if step.rule is Rule.CHAIN else self._group()
-                return f"{argument}, so rule out {struck}."
+                return f"{self._group()}, so rule out {struck}."
         return f"Rule out {struck}: {'it' if len(step.strikes) == 1 else 'each'} would {loss}."
 
     def _placing(self, placement: Placement) -> str:
@@ -122,15 +126,12 @@ class _Telling:
             return f"{group} need {self._tiles()} between them, the double covering two"
         return f"{group} have only {self._tiles()}, and cannot do without the double"
 
-    def _chain(self) -> str:
-        step = self.step
-        if step.reason is Reason.CHAINS_SHARE:
-            cells = listed([name_cell(cell) for cell in step.cells])
-            return f"Whichever way the chain through {cells} goes, it uses {self._tiles()}"
-        chain = f"The chain of {listed([self._pair(link) for link in step.suppose])}"
-        if step.reason is Reason.CHAIN_REPEATS:
-            return f"{chain} would use {self._tiles()} twice"
-        return f"{chain} would use up every tile open to the {self._cell(0)}"
+    def _fallen_chain(self, links: str) -> str:
+        if self.step.reason is Reason.CHAIN_REPEATS:
+            clash = f"use {self._tiles()} twice"
+        else:
+            clash = f"use up every tile open to the {self._cell(0)}"
+        return f"Rule out {links}: they stand or fall as one chain, which would {clash}."
 
     def _tiles(self) -> str:
         return listed([f"the {name_tile(tile, self.name_face)}" for tile in self.step.tiles])

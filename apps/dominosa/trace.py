@@ -106,8 +106,9 @@ class Trace:
         wanted: dict[int, set[int]] = {}
         unlocks: dict[int, int] = {}  # for a wanted strike, the first step that lays a tile by it
         for placement, number in enumerate(self.struck_at if keep_all else ()):
-            wanted.setdefault(number, set()).add(placement)
-            unlocks[number] = number
+            if number <= self.blocked_at[placement]:
+                wanted.setdefault(number, set()).add(placement)
+                unlocks[number] = number
         entries, bare = [], self._bare_tiles
         for number in reversed(range(len(self._reasons))):
             reason, width = self._reasons[number], self._widths[number]

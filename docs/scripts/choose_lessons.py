@@ -53,7 +53,9 @@ def lessons(rule: Rule, puzzles: list[Puzzle]) -> Iterator[Lesson]:
     for puzzle, count in product(puzzles, range(4)):
         for laid in islice(combinations(puzzle.tilings[0], count), 40):
             for step in steps_by(rule, puzzle.board, laid)[:1]:
-                if step.reason is PLAINEST_FORMS[rule]:
+                # With fewer cells, these rules only restate Starvation.
+                fewest = {Rule.PARITY: 4, Rule.GROUP: 2, Rule.GROUP_WITH_DOUBLE: 3}.get(rule, 0)
+                if step.reason is PLAINEST_FORMS[rule] and len(step.cells) >= fewest:
                     yield Lesson(puzzle.board, laid, step)
 
 
@@ -63,7 +65,13 @@ def burden_of_lesson(shown: Lesson) -> tuple[int, ...]:
     easier = rules[1 : rules.index(step.rule)]
     others = [other for rule in easier for other in steps_by(rule, shown.board, shown.laid)]
     needless = any(set(other.strikes) & set(step.strikes) for other in others)
-    return needless, len(step.cells), len(step.strikes), len(step.options), len(shown.laid)
+    return (
+        needless,
+        len(step.cells),
+        len(step.strikes) + len(others) // 4,
+        len(step.options),
+        len(shown.laid),
+    )
 
 
 def stored(step: Step) -> dict[str, object]:
