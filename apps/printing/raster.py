@@ -52,6 +52,28 @@ def page_text(pdf: bytes, page: int) -> str:
         return str(text.get_text_range()).replace("\r\n", "\n")
 
 
+def glyph_boxes(pdf: bytes, page: int) -> list[tuple[float, float, float, float]]:
+    """The left, top, right and bottom of each glyph's outline, in points from the top left."""
+    with (
+        _opened(pdf) as document,
+        closing(_load(document, page)) as sheet,
+        closing(sheet.get_textpage()) as text,
+    ):
+        left, low, right, high = sheet.get_bbox()
+        boxes = [
+            text.get_charbox(index)
+            for index in range(text.count_chars())
+            if not chr(pdfium.raw.FPDFText_GetUnicode(text, index)).isspace()
+        ]
+        turns = sheet.get_rotation() // 90
+    width, height = right - left, high - low
+    boxes = [(x - left, high - top, far - left, high - y) for x, y, far, top in boxes]
+    for _ in range(turns):
+        boxes = [(height - bottom, x, height - top, far) for x, top, far, bottom in boxes]
+        width, height = height, width
+    return boxes
+
+
 @contextmanager
 def _opened(pdf: bytes) -> Iterator[pdfium.PdfDocument]:
     # Everything is closed under the lock: the garbage collector would do it from any thread.

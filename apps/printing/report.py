@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
+from apps.printing.kdp import RULES_DATE
+
 _RANGES_SHOWN = 8
 
 
@@ -37,6 +39,13 @@ class Report:
     @property
     def failures(self) -> tuple[Check, ...]:
         return tuple(check for check in self.checks if not check.ok)
+
+    def verdict(self, is_printed: bool = True) -> str:
+        if not self.ok:
+            return f"Not ready: {len(self.failures)} of {len(self.checks)} checks failed."
+        if not is_printed:
+            return "Passes every check for a digital book."
+        return f"Meets KDP's published rules as of {RULES_DATE}."
 
     def __add__(self, other: "Report") -> "Report":
         return Report((*self.checks, *other.checks))

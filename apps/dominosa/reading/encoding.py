@@ -46,8 +46,8 @@ def _characters(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return data.decode(encoding, "replace")
-    if encoding := _wide_encoding(data[:_SAMPLE_BYTES]):
-        return data.decode(encoding, "replace")
+    if wide := _wide_encoding(data[:_SAMPLE_BYTES]):
+        return data.decode(wide, "replace")
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
