@@ -38,7 +38,8 @@ def render(job: Job) -> Rendered:
         assets = assets_for(run.book.workspace, run.book_spec)
     plan = plan_edition(run.book_spec, assets)
     rows = run.book.puzzles.in_bulk()
-    printed = make_edition(plan, [rows[pk].load() for pk in lineups.flat(run.lineup)], assets)
+    puzzles = [rows[pk].load() for pk in lineups.flat(run.lineup)]
+    printed = make_edition(plan, lambda: puzzles, assets)
     files = printed.files | ({} if assets == Assets() else {names.PICTURES: assets.to_zip()})
     stored = [write_file(job, f"books/{run.book_id}", *each) for each in files.items()]
     return Rendered(plan, printed.report, stored)

@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import IO
 
@@ -32,19 +33,27 @@ def run(args: Namespace) -> int:
     from apps.press.planning import plan_edition, settled
     from apps.press.pool import make_puzzles
     from apps.press.processes import process_pool
+    from apps.typesetting.images.export import check_export, write_images
 
     spec, assets = load_book(args.book)
     spec = settled(spec)
     plan = plan_edition(spec, assets)
     if args.pack:
         plan_pack(spec, assets)
+    if args.images:
+        check_export(plan, spec.export)
     _check_writable(args.out)
 
-    with progress_bar("Making puzzles", len(plan.places)) as advance:
-        puzzles = make_puzzles(spec, args.jobs, advance)
-    with progress_bar("Setting and checking", STAGES) as advance:
-        with process_pool(min(args.jobs, 2)) as submit:
-            printed = make_edition(plan, puzzles, assets, submit, advance)
+    # Setting and checking the pages takes about as long as making the puzzles.
+    count = len(plan.places)
+    share = count // STAGES + 1
+    with (
+        progress_bar("Making the book", count + STAGES * share, counted=False) as advance,
+        process_pool(1 if args.jobs > 1 else 0) as submit,
+    ):
+        get_puzzles = cache(lambda: make_puzzles(spec, args.jobs, advance))
+        printed = make_edition(plan, get_puzzles, assets, submit, lambda: advance(share))
+    puzzles = get_puzzles()
 
     # A cover left by an earlier build would have the wrong spine.
     for name in [*names.FILES.keys() - {names.BUNDLE}, names.IMAGES, names.PACK]:
@@ -62,13 +71,13 @@ def run(args: Namespace) -> int:
         with _writing(args.out / names.PACK) as out:
             out.write(make_pack(spec, puzzles, assets))
     if args.images:
-        from apps.typesetting.images.export import write_images
-
-        with progress_bar("Drawing images", len(puzzles)) as advance:
-            with _writing(args.out / names.IMAGES) as out:
-                write_images(plan, puzzles, spec.export, out, lambda done: advance())
+        with (
+            progress_bar("Drawing images", count) as advance,
+            _writing(args.out / names.IMAGES) as out,
+        ):
+            write_images(plan, puzzles, spec.export, out, lambda done: advance())
     print(
-        f"{spec.title}: {len(puzzles)} puzzles on {plan.page_count} pages, seed {spec.seed}. "
+        f"{spec.title}: {count} puzzles on {plan.page_count} pages, seed {spec.seed}. "
         f"All checks passed. The files are in {args.out}."
     )
     return 0

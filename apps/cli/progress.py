@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def progress_bar(label: str, total: int) -> Iterator[Callable[..., None]]:
+def progress_bar(label: str, total: int, counted: bool = True) -> Iterator[Callable[..., None]]:
     """Gives `advance(steps=1)`. A log or a pipe gets one line at the end instead of a bar."""
     if not sys.stderr.isatty():
         yield lambda steps=1: None
@@ -16,7 +16,7 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[..., None]]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    columns = (*Progress.get_default_columns(), *[MofNCompleteColumn()] * counted)
     # No refresh thread: the commands fork, and a thread's locks do not survive that.
     with Progress(
         *columns,

@@ -1,1 +1,1 @@
-"""A book's settings in, its puzzles and checked files out. The workers and `build` both run this."""
+"""A book's settings in, its puzzles and checked files out. Workers and `build` both run this."""

@@ -1,5 +1,6 @@
 """A plan and its puzzles in, the edition's files and the report on them out."""
 
+import copyreg
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -13,12 +14,16 @@ from apps.proofing.documents import kdp_sheet, report_pdf
 from apps.proofing.readback import check_interior
 from apps.typesetting.cover.guide import render_guide
 from apps.typesetting.cover.render import front_jpeg, render_cover
-from apps.typesetting.interior import render_interior, render_part
+from apps.typesetting.interior import Masters, render_interior, render_part, set_masters
 from apps.typesetting.pictures.pack import Picture
 from apps.typesetting.plan.model import Plan
+from apps.typesetting.plan.planner import plan_book
 from apps.typesetting.spec.book import BookPuzzle
 
 STAGES = 3
+
+# A plan holds functions, so it crosses to another process as the settings that give it.
+copyreg.pickle(Plan, lambda plan: (plan_book, (plan.spec, plan.packs)))
 
 
 @dataclass(frozen=True)
@@ -29,56 +34,67 @@ class Printed:
 
 def make_edition(
     plan: Plan,
-    puzzles: Sequence[BookPuzzle],
+    get_puzzles: Callable[[], Sequence[BookPuzzle]],
     assets: Assets,
     submit: Submit = in_process,
     advance: Callable[[], None] = lambda: None,
 ) -> Printed:
-    """`advance` is called once for each of the `STAGES`."""
+    """`advance` is called once for each of the `STAGES`.
+
+    All that needs WeasyPrint goes to `submit`, and what needs no puzzle goes first, so that a
+    second process can set the pages while `get_puzzles` is still making the boards.
+    """
+    pending_masters = submit(set_masters, plan)
+    guides = submit(_guides, plan)
+    puzzles = get_puzzles()
+    masters = pending_masters()
     if plan.format.is_printed:
-        companions = submit(_for_kdp, plan, puzzles, assets.cover_picture)
+        companions = submit(_covers, plan, puzzles, assets.cover_picture)
     else:
-        companions = submit(_for_download, plan, puzzles)
-    interior = render_interior(plan, puzzles)
+        companions = submit(_for_download, plan, puzzles, masters)
+    interior = render_interior(plan, puzzles, masters)
     advance()
     report = check_interior(interior, plan, puzzles)
     advance()
     others = companions()
     report += others.report
+    in_words = submit(report_pdf, plan, report)
     files = {
         names.INTERIOR: interior,
         **others.files,
+        **guides(),
         names.RECORDS: _records(plan, puzzles),
         names.PREFLIGHT: json.dumps(report.to_record(), indent=2).encode() + b"\n",
-        names.REPORT: report_pdf(plan, report),
+        names.REPORT: in_words(),
     }
     advance()
     return Printed(files, report)
 
 
-def _for_kdp(plan: Plan, puzzles: Sequence[BookPuzzle], picture: Picture | None) -> Printed:
-    cover = render_cover(plan, puzzles, picture)
-    files = {
-        names.COVER: cover,
-        names.FRONT_COVER: front_jpeg(plan, cover),
-        names.COVER_GUIDE: render_guide(plan),
-        names.KDP_SHEET: kdp_sheet(plan),
-    }
-    return Printed(files, preflight_cover(cover, plan.format, plan.page_count))
-
-
-def _for_download(plan: Plan, puzzles: Sequence[BookPuzzle]) -> Printed:
-    return Printed(parts(plan, puzzles), Report(()))
-
-
-def parts(plan: Plan, puzzles: Sequence[BookPuzzle]) -> dict[str, bytes]:
+def parts(plan: Plan, puzzles: Sequence[BookPuzzle], masters: Masters) -> dict[str, bytes]:
     """The puzzles and the answers as files of their own, if the book has answers."""
     if plan.spec.answers.placement == "none":
         return {}
     return {
-        names.PUZZLES_ONLY: render_part(plan, puzzles, "puzzles"),
-        names.ANSWERS_ONLY: render_part(plan, puzzles, "answers"),
+        names.PUZZLES_ONLY: render_part(plan, puzzles, "puzzles", masters),
+        names.ANSWERS_ONLY: render_part(plan, puzzles, "answers", masters),
     }
+
+
+def _guides(plan: Plan) -> dict[str, bytes]:
+    if not plan.format.is_printed:
+        return {}
+    return {names.COVER_GUIDE: render_guide(plan), names.KDP_SHEET: kdp_sheet(plan)}
+
+
+def _covers(plan: Plan, puzzles: Sequence[BookPuzzle], picture: Picture | None) -> Printed:
+    cover = render_cover(plan, puzzles, picture)
+    files = {names.COVER: cover, names.FRONT_COVER: front_jpeg(plan, cover)}
+    return Printed(files, preflight_cover(cover, plan.format, plan.page_count))
+
+
+def _for_download(plan: Plan, puzzles: Sequence[BookPuzzle], masters: Masters) -> Printed:
+    return Printed(parts(plan, puzzles, masters), Report())
 
 
 def _records(plan: Plan, puzzles: Sequence[BookPuzzle]) -> bytes:

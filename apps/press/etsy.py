@@ -11,7 +11,7 @@ from apps.press.planning import plan_edition
 from apps.printing.listing import check_etsy_files, etsy_name
 from apps.proofing.readback import check_interior
 from apps.refusal import Refusal
-from apps.typesetting.interior import render_interior
+from apps.typesetting.interior import render_interior, set_masters
 from apps.typesetting.plan.model import Plan
 from apps.typesetting.spec.book import BookPuzzle, BookSpec
 from apps.typesetting.spec.parsing import revise
@@ -36,11 +36,12 @@ def make_pack(spec: BookSpec, puzzles: Sequence[BookPuzzle], assets: Assets) -> 
     stem = names.file_stem(spec.title)
     books, listing = {}, {}
     for label, plan in plan_pack(spec, assets).items():
-        book = render_interior(plan, puzzles)
+        masters = set_masters(plan)
+        book = render_interior(plan, puzzles, masters)
         if failures := check_interior(book, plan, puzzles).failures:
             raise Refusal(f"The {label} book failed its checks: {failures[0].message}")
         books[etsy_name(stem, f"-{label}.pdf")] = book
-        for name, part in parts(plan, puzzles).items():
+        for name, part in parts(plan, puzzles, masters).items():
             listing[etsy_name(stem, f"-{label}-{PurePath(name).stem}.pdf")] = part
     # Etsy takes five files, so beside four parts the whole books share the fifth.
     listing |= {etsy_name(stem, "-whole-books.zip"): zipped(books.items())} if listing else books

@@ -53,7 +53,7 @@ def _found(
         from apps.dominosa.compiled.warm import warm_up
 
         warm_up()
-    with process_pool(jobs) as submit:
+    with process_pool(jobs if jobs > 1 else 0) as submit:
         ahead = _made_ahead(submit, work, seed, jobs)
         for recipe, search in searches.items():
             imported = isinstance(recipe, LogicRecipe) and recipe.given is not None

@@ -26,13 +26,14 @@ def in_process(work: Callable[..., Result], /, *arguments: Any) -> Callable[[], 
 
 
 @contextmanager
-def process_pool(jobs: int) -> Iterator[Submit]:
-    if jobs == 1:
+def process_pool(processes: int) -> Iterator[Submit]:
+    """With no processes, the work is done in this one."""
+    if not processes:
         yield in_process
         return
     # A forked child starts with the engine loaded. On macOS forking is unsafe.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(jobs, context, initializer=_follow_parent)
+    pool = ProcessPoolExecutor(processes, context, initializer=_follow_parent)
     try:
         yield lambda work, /, *arguments: pool.submit(work, *arguments).result
     finally:

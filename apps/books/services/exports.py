@@ -12,6 +12,7 @@ from apps.books.models import Edition, Export, State
 from apps.books.services.files import Download, require_released, stem_of
 from apps.books.storage import edition_assets
 from apps.jobs import ledger
+from apps.press.planning import plan_edition
 from apps.refusal import Refusal
 from apps.typesetting.spec.parsing import revise
 
@@ -28,6 +29,10 @@ def start_export(
         from apps.press.etsy import plan_pack
 
         plan_pack(spec, edition_assets(edition))
+    else:
+        from apps.typesetting.images.export import check_export
+
+        check_export(plan_edition(spec, edition_assets(edition)), spec.export)
     book = edition.book
     waiting = Export.objects.filter(edition__book__workspace=book.workspace_id, state=State.QUEUED)
     if waiting.count() >= limits.QUEUED_EXPORTS_PER_WORKSPACE:

@@ -15,8 +15,8 @@ from django.http import Http404
 from apps.books.models import Batch, Edition, StoredFile
 from apps.books.storage import read_file
 from apps.press import names
-from apps.press.archives import write_zip
 from apps.refusal import Refusal
+from apps.typesetting.pictures.archive import write_zip
 
 PROOFS = (names.INTERIOR, names.COVER, names.PUZZLES_ONLY, names.ANSWERS_ONLY)
 REPORTS = (names.REPORT, names.PREFLIGHT)

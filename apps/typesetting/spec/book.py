@@ -97,7 +97,7 @@ class BookSpec(Settings):
 
     @property
     def volume_line(self) -> str:
-        """The volume in words, unless there is no volume or the title or subtitle already says it."""
+        """The volume in words, unless there is none or the title or subtitle already says it."""
         if self.volume is None or VOLUME_WORDS.search(f"{self.title} {self.subtitle}"):
             return ""
         return f"Volume {self.volume}"

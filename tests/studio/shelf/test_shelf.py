@@ -1,0 +1,128 @@
+from io import BytesIO
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+from PIL import Image
+
+from apps.books.models import Batch, Book, Edition
+from apps.books.services import drafts
+from apps.projects.services import default_project
+from tests.books.making import fingerprints, finish, finished_book, leaflet, started_book
+from tests.cast import client_for
+
+
+@pytest.fixture
+def browse(owner):
+    client = client_for(owner)
+
+    def get(name, *args, **query):
+        response = client.get(reverse(f"shelf:{name}", args=args), query)
+        assert response.status_code == 200
+        return response
+
+    get.post = lambda name, *args, **data: client.post(
+        reverse(f"shelf:{name}", args=args), data, follow=True
+    )
+    get.client = client
+    return get
+
+
+def draft(workspace, title):
+    return drafts.create_book(default_project(workspace), leaflet(title=title), None)
+
+
+def test_books_are_searched_filtered_archived_and_restored(workspace, browse):
+    greek, _ = draft(workspace, "ΝΤΌΜΙΝΟ <b>"), draft(workspace, "Plain")
+
+    def titles(**query):
+        return [book.title for book in browse("books", **query).context["page"]]
+
+    assert titles(q="ντόμινο example") == ["ΝΤΌΜΙΝΟ <b>"]
+    assert "&lt;b&gt;" in browse("books").text and " <b>" not in browse("books").text
+    assert titles(show="ready") == []
+    browse.post("archive", greek.pk)
+    assert (titles(), titles(show="archived")) == (["Plain"], ["ΝΤΌΜΙΝΟ <b>"])
+    browse.post("restore", greek.pk)
+    assert len(titles()) == 2
+
+
+def test_lists_make_as_many_queries_for_1000_books_as_for_10(workspace, owner, browse):
+    model = finished_book(workspace, owner, **leaflet())
+    batch = Batch.objects.create(workspace=workspace, name="Series")
+    columns = {"workspace": workspace, "project": model.project, "settings": {}, "state": "ready"}
+    kept = {name: getattr(model.edition, name) for name in ("spec", "report", "contents", "passed")}
+
+    def queries_with(total):
+        books = Book.objects.bulk_create(
+            Book(batch=batch if n < 45 else None, **columns)
+            for n in range(total - Book.objects.count())
+        )
+        editions = (Edition(book=b, number=1, revision=1, page_count=24, **kept) for b in books)
+        for book, edition in zip(books, Edition.objects.bulk_create(editions), strict=True):
+            book.edition = edition
+        Book.objects.bulk_update(books, ["edition"])
+        browse("batch", batch.pk)
+        with CaptureQueriesContext(connection) as queries:
+            browse("books")
+            browse("batch", batch.pk)
+        return len(queries)
+
+    assert queries_with(10) == queries_with(1000)
+
+
+def test_progress_is_shown_until_the_book_is_ready(workspace, owner, browse):
+    book = started_book(workspace, owner, **leaflet())
+    assert "0 of 4 puzzles" in browse("book", book.pk).text
+    assert "No worker is ready" in browse("progress", book.pk).text
+    assert "Resume" in browse.post("cancel", book.pk).text
+    browse.post("resume", book.pk)
+    finish(book)
+    assert browse("progress", book.pk)["HX-Refresh"] == "true"
+
+
+def test_a_finished_book_shows_its_pages_cover_checks_and_solves(workspace, owner, browse):
+    book = finished_book(workspace, owner)
+    edition = book.edition
+
+    assert "$2.30" in browse("book", book.pk).text
+    assert "Every check passed" in browse("checks", book.pk).text
+    assert "with a spine of" in browse("jacket", book.pk).text
+    assert browse("puzzles", book.pk).text.count("<circle") == 20
+    assert "has only one place" in browse("puzzle", edition.pk, 1, step=3).text
+    for picture in (
+        browse("page", edition.pk, 3, width=300),
+        browse("front", edition.pk, width=300),
+    ):
+        assert Image.open(BytesIO(picture.content)).size == (300, 450)
+    address = reverse("shelf:front", args=[edition.pk])
+    assert browse.client.get(address, headers={"If-None-Match": picture["ETag"]}).status_code == 304
+    assert browse.client.get(reverse("shelf:page", args=[edition.pk, 99])).status_code == 404
+
+
+def test_an_earlier_edition_stays_on_offer_after_a_swap(workspace, owner, browse):
+    book = finished_book(workspace, owner, **leaflet())
+    first = book.edition
+    browse.post("swap", book.pk, number=3)
+
+    assert fingerprints(finish(book).edition)[2] != fingerprints(first)[2]
+    assert "Replaced puzzle 3" in browse("editions", book.pk).text
+    page = browse("book", book.pk, edition=1).text
+    assert reverse("shelf:file", args=[first.pk, "interior.pdf"]) in page
+
+
+def test_a_refused_reissue_says_why_beside_what_was_chosen(workspace, owner, browse):
+    book = finished_book(workspace, owner, **leaflet())
+    chosen = {"target": "kdp-hardcover", "trim": "8.5x11", "ink": "black", "paper": "cream"}
+    form = browse.post("reissue", book.pk, **chosen).context["form"]
+    assert "8.25" in form.errors["trim"][0]
+    assert form["paper"].value() == "cream"
+
+
+def test_deleting_asks_first(workspace, browse):
+    book = draft(workspace, "Doomed")
+    assert "Delete “Doomed”?" in browse("delete", book.pk).text
+    assert Book.objects.exists()
+    browse.post("delete", book.pk)
+    assert not Book.objects.exists()
