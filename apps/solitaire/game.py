@@ -113,9 +113,9 @@ class Game:
             raise Refusal("This game is blocked: no tile fits and the boneyard is empty.")
 
 
-def replay(deal: Deal, line: Iterable[Move]) -> Game:
+def replay(deal: Deal, line: Iterable[Move], name_face: Callable[[int], str] = str) -> Game:
     """Play a line through the rules, drawing where they say to."""
-    game = Game.start(deal)
+    game = Game.start(deal, name_face)
     for number, move in enumerate(line, start=1):
         try:
             game = game.draw_to_fit().lay(move)

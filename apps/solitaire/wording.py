@@ -56,7 +56,7 @@ def scoring(variant: Variant) -> str:
 
 def tips(variant: Variant) -> list[str]:
     """Every figure is a measured win rate. Every other claim follows from the rules."""
-    rate = {way: _percent(percent) for way, percent in WIN_PERCENT[variant].items()}
+    rate = {way: as_percent(percent) for way, percent in WIN_PERCENT[variant].items()}
     doubles = (
         f"**Lay doubles first.** In {MEASURED_DEALS:,} computer games with the boneyard hidden, "
         f"random play won {rate[Way.RANDOM]}, laying doubles first won {rate[Way.DOUBLES_FIRST]}, "
@@ -72,7 +72,10 @@ def tips(variant: Variant) -> list[str]:
             "**Leave open the face that you have laid least,** since it has the most tiles still "
             f"to come. That habit raised the wins to {rate[Way.LEAST_LAID]}."
         )
-    heavy = f"**Do not hurry the heavy tiles.** Laying them first won {rate[Way.HEAVY_FIRST]}."
+    heavy = (
+        f"**Do not hurry the heavy tiles.** Laying them first won {rate[Way.HEAVY_FIRST]}, "
+        "no more than random play."
+    )
     stranded = (
         "**In an open deal, find the late doubles.** Each needs an end with its face, so do not "
         "use up that face before the double is drawn."
@@ -80,5 +83,12 @@ def tips(variant: Variant) -> list[str]:
     return [doubles, second, heavy, stranded]
 
 
-def _percent(percent: float) -> str:
+def compared_ways(variant: Variant) -> list[tuple[str, float]]:
+    """The ways of playing that the tips speak of, with their win rates, the worst first."""
+    best = Way.WAIT_FOR_DOUBLES if variant.rules.branching else Way.LEAST_LAID
+    ways = (Way.DOUBLES_LAST, Way.HEAVY_FIRST, Way.RANDOM, Way.DOUBLES_FIRST, best)
+    return [(way.value, WIN_PERCENT[variant][way]) for way in ways]
+
+
+def as_percent(percent: float) -> str:
     return f"{percent:.1f}%" if percent < 10 else f"{percent:.0f}%"

@@ -57,6 +57,12 @@ def wind_outward(foundation: Tile, line: Sequence[Move], columns: int) -> tuple[
     return tuple(sorted(pieces, key=lambda piece: piece.number))
 
 
+def end_turns(foundation: Tile, line: Sequence[Move]) -> list[tuple[int, int]]:
+    """For each end of a single chain: the number of the tile there, and the face left open."""
+    arms = zip(_arms(foundation, line), foundation, strict=True)
+    return [(arm[-1][0], arm[-1][1][1]) if arm else (1, face) for arm, face in arms]
+
+
 def _arms(foundation: Tile, line: Sequence[Move]) -> tuple[list[Turn], list[Turn]]:
     """The tiles on each side of the foundation, outward."""
     arms: tuple[list[Turn], list[Turn]] = ([], [])

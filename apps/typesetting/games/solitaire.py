@@ -62,5 +62,5 @@ class SolitaireGame:
         chapters = []
         for variant in dict.fromkeys(game.variant for game in games):
             sets = dict.fromkeys(game.dominoes for game in games if game.variant is variant)
-            chapters.append(chapter(variant, list(sets), matter))
+            chapters.append(chapter(variant, list(sets), games[0].design, matter))
         return [each for each in chapters if each]

@@ -44,7 +44,7 @@ class _DealLayout:
 
     @property
     def label_pt(self) -> float:
-        return self.label.line_pt + 0.08 * self.cell_pt
+        return self.label.line_pt + 0.14 * self.cell_pt
 
     @property
     def row_pt(self) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from apps.solitaire.match import SCORED_ROUNDS
+from apps.solitaire.scoring import SCORED_ROUNDS
 from apps.typesetting.figures.model import BLACK, Figure, Item, Path, Text
 from apps.typesetting.figures.outlines import line, rectangle
 from apps.typesetting.layout.design import Design

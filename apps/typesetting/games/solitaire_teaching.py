@@ -7,8 +7,11 @@ from apps.solitaire import wording
 from apps.solitaire.table.pieces import CELL, Area, Piece, Point
 from apps.solitaire.table.winding import wind
 from apps.solitaire.variants import Variant
-from apps.typesetting.figures.model import Figure, Item, Text
+from apps.typesetting.figures.model import BLACK, Figure, Item, Path, Text
+from apps.typesetting.figures.outlines import rectangle
 from apps.typesetting.games.solitaire_chain import TURN_FONT, Dominoes, chain_figure, table_cell_pt
+from apps.typesetting.layout.design import Design
+from apps.typesetting.layout.text import TypeStyle, plain, wrap
 from apps.typesetting.pages.page import PageKind
 from apps.typesetting.prose.blocks import (
     Block,
@@ -23,6 +26,8 @@ from apps.typesetting.prose.blocks import (
 )
 from apps.typesetting.spec.layout import MatterSettings
 
+BAR_GRAY = "#c8c8c8"
+
 _SINGLE_EXAMPLE = wind((2, 5), [(5, 3), (2, 6), (3, 3), (3, 1)], columns=14)
 _BRANCHING_EXAMPLE = (
     Piece(1, (2, 5), Point(1, 0), Point(3, 0)),
@@ -33,10 +38,12 @@ _BRANCHING_EXAMPLE = (
 )
 
 
-def chapter(variant: Variant, sets: Sequence[Dominoes], matter: MatterSettings) -> Chapter | None:
+def chapter(
+    variant: Variant, sets: Sequence[Dominoes], design: Design, matter: MatterSettings
+) -> Chapter | None:
     """`sets` has the set once in each style of faces that the variant's sections use."""
     name = f"{variant.label} Solitaire"
-    tips = bulleted(wording.tips(variant)) if matter.tactics else []
+    tips = _tips(variant, design) if matter.tactics else []
     if not matter.rules:
         return Chapter(f"Tips for {name}", PageKind.TACTICS, tips) if tips else None
     blocks: list[Block] = [
@@ -51,6 +58,45 @@ def chapter(variant: Variant, sets: Sequence[Dominoes], matter: MatterSettings) 
         *([Heading("Tips"), *tips] if tips else []),
     ]
     return Chapter(f"How to play {name}", PageKind.RULES, blocks)
+
+
+def _tips(variant: Variant, design: Design) -> list[Block]:
+    chart = Illustration(
+        _bars(wording.compared_ways(variant), design.style("note")),
+        "The share of games won, with the boneyard hidden.",
+    )
+    return [*bulleted(wording.tips(variant)), chart]
+
+
+def _bars(rates: Sequence[tuple[str, float]], style: TypeStyle) -> Sketcher:
+    bar_pt, most = 1.1 * style.size_pt, max(percent for _, percent in rates)
+
+    def sketch(room_pt: float, height_pt: float) -> Sketch | None:
+        width_pt = min(room_pt, 30 * style.size_pt)
+        labels = [wrap(name, style, width_pt) for name, _ in rates]
+        total_pt = sum(len(lines) * style.line_pt + 1.6 * bar_pt for lines in labels)
+        if total_pt > height_pt:
+            return None
+
+        def draw() -> Figure:
+            items: list[Item] = []
+            top_pt = 0.0
+            for lines, (_, percent) in zip(labels, rates, strict=True):
+                for line in lines:
+                    baseline_pt = top_pt + style.baseline_pt
+                    items.append(Text(0, baseline_pt, plain(line), style.font, style.size_pt))
+                    top_pt += style.line_pt
+                length_pt = max(1, percent / most * (width_pt - 3.2 * style.size_pt))
+                items.append(Path(rectangle(0.5, top_pt, length_pt, bar_pt), BAR_GRAY, BLACK))
+                baseline_pt = top_pt + (bar_pt + style.font.cap_height * style.size_pt) / 2
+                x, figure = length_pt + 0.4 * style.size_pt, wording.as_percent(percent)
+                items.append(Text(x, baseline_pt, figure, style.font, style.size_pt))
+                top_pt += 1.6 * bar_pt
+            return Figure(width_pt, total_pt, tuple(items))
+
+        return Sketch(width_pt, total_pt, draw)
+
+    return sketch
 
 
 def _about_challenges(variant: Variant) -> list[str]:

@@ -6,9 +6,10 @@ from functools import lru_cache
 from math import sqrt
 
 from apps.solitaire.deal import Tile
-from apps.typesetting.figures.model import Figure, Path, Use
-from apps.typesetting.figures.outlines import circle
-from apps.typesetting.figures.tiles import blank_domino
+from apps.typesetting.figures.board import tile_shape
+from apps.typesetting.figures.model import BLACK, Figure, Path, Use
+from apps.typesetting.figures.outlines import circle, line, moved
+from apps.typesetting.figures.tiles import domino_size
 from apps.typesetting.games.solitaire_chain import Dominoes, heavy_outline
 
 # A little over the squares of graph paper.
@@ -93,8 +94,20 @@ def _blanks(
         for one, other in zip(squares[::2], squares[1::2], strict=True)
     ]
     kept = places.pop(round(max(size) / cell_pt) // 4)
-    blanks = tuple(Use(blank_domino(cell_pt, upright), x, y) for x, y, upright in places)
+    blanks = tuple(Use(_blank(cell_pt, upright), x, y) for x, y, upright in places)
     return Figure(*size, blanks), kept
+
+
+@lru_cache(maxsize=32)
+def _blank(cell_pt: float, upright: bool) -> Figure:
+    """Set in from its neighbors, so that the eye finds where each empty domino ends."""
+    width_pt, height_pt = domino_size(cell_pt, upright)
+    inset_pt = max(0.9, 0.04 * cell_pt)
+    outline = moved(tile_shape(cell_pt, upright, inset_pt), width_pt / 2, height_pt / 2)
+    ends = [(cell_pt, 3 * inset_pt), (cell_pt, cell_pt - 3 * inset_pt)]
+    divider = line(*([(y, x) for x, y in ends] if upright else ends))
+    items = (Path(outline, None, BLACK), Path(divider, None, BLACK, dash=(0.5, 2.5)))
+    return Figure(width_pt, height_pt, items)
 
 
 def _fit_dots(

@@ -9,15 +9,15 @@ SCORED_ROUNDS = (5, 10)
 
 
 @dataclass(frozen=True)
-class Match:
+class Scorecard:
     """The games of a match so far. A single game is a match of one round."""
 
-    rounds: int
+    round_count: int
     games: tuple[Game, ...] = ()
 
     def __post_init__(self) -> None:
-        if self.rounds not in (1, *SCORED_ROUNDS):
-            raise Refusal("A match has five or ten rounds, or is a single game.", "rounds")
+        if self.round_count not in (1, *SCORED_ROUNDS):
+            raise Refusal("A match has five or ten rounds, or is a single game.", "round_count")
 
     @property
     def finished(self) -> tuple[Game, ...]:
@@ -25,7 +25,7 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return len(self.finished) == self.rounds
+        return len(self.finished) == self.round_count
 
     @property
     def wins(self) -> int:
@@ -35,9 +35,9 @@ class Match:
     def total(self) -> int:
         return sum(game.score for game in self.finished)
 
-    def with_round(self, game: Game) -> "Match":
+    def check_next_round(self) -> None:
+        """Refuses unless another round may be dealt."""
         if len(self.finished) < len(self.games):
             raise Refusal("Finish this round before the next is dealt.")
         if self.over:
             raise Refusal("This match is over. Start a new one to play on.")
-        return Match(self.rounds, (*self.games, game))

@@ -1,0 +1,206 @@
+// Solving Domino Logic by mouse, touch or keyboard. Checks and hints come from the server.
+import { cross, outline, shade } from "./marks.js";
+import { Work } from "./work.js";
+
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const SHORTCUTS = { x: "rule-out", u: "undo", c: "check", h: "hint" };
+const NO_MARKS = { wrong: [], cells: [], options: [], places: [], strikes: [] };
+
+const byId = (id) => document.getElementById(id);
+const puzzle = JSON.parse(byId("puzzle").textContent);
+const work = new Work(puzzle);
+const board = byId("board");
+const cells = [...board.querySelectorAll(".cell")];
+const stack = [...document.querySelectorAll(".tile-stack button")];
+const opening = { title: byId("advice-title").textContent, text: byId("advice-text").textContent };
+
+let advice = null; // The server's last word, until the board changes.
+let chosen = null; // A cell that is waiting for its partner.
+let pressed = null; // Where a drag began, and whether it rules out.
+let sought = null; // The stack's tile whose places are shown.
+
+const cellOf = (element) => element?.dataset.cell?.split(",").map(Number);
+const elementOf = (cell) => board.querySelector(`[data-cell="${cell}"]`);
+const rulingOut = () => byId("rule-out").ariaPressed === "true";
+const numbersOf = (placements) => placements.map((pair) => work.between(...pair));
+
+function standingAdvice() {
+  if (!work.solved) return opening;
+  const left = puzzle.solutions - work.found.length;
+  if (left <= 0) return { title: "Solved!", text: "Every tile of the set is in its place." };
+  const title = `Tiling ${work.found.length} of ${puzzle.solutions} found`;
+  return { title, text: `Move some tiles to find ${left === 1 ? "the last" : "another"}.` };
+}
+
+function render() {
+  const shown = { ...NO_MARKS, ...(advice ?? standingAdvice()) };
+  const twice = (number) => work.timesLaid(work.tiles[number]) > 1;
+  const options = [...shown.options, ...work.openPlaces(sought).map((it) => work.placements[it])];
+  byId("under").replaceChildren(
+    ...shown.cells.map(shade),
+    ...work.laid.map((it) => outline(work.placements[it], twice(it) ? "laid twice" : "laid")),
+  );
+  byId("over").replaceChildren(
+    ...options.map((pair) => outline(pair, "option", pair[0][0] === pair[1][0] ? 0.1 : 0.14)),
+    ...shown.places.map((pair) => outline(pair, "proposed")),
+    ...shown.wrong.map((pair) => outline(pair, "wrong")),
+    ...work.struck.map((it) => cross(work.placements[it], "struck")),
+    ...shown.strikes.map((pair) => cross(pair, "to-strike")),
+  );
+  board.classList.toggle("solved", work.solved);
+  renderCells();
+  renderStack();
+  renderAdvice(shown);
+  byId("undo").ariaDisabled = !work.history.length;
+}
+
+const nameOf = (tile) => stack.find((button) => button.dataset.tile === tile).dataset.name;
+
+function renderCells() {
+  for (const element of cells) {
+    const tile = work.tiles[work.covering(cellOf(element))];
+    element.classList.toggle("chosen", element.dataset.cell === `${chosen}`);
+    element.ariaLabel = element.dataset.name + (tile ? `, in the ${nameOf(tile)}` : "");
+  }
+}
+
+function renderStack() {
+  for (const button of stack) {
+    const times = work.timesLaid(button.dataset.tile);
+    button.className = ["", "ticked", "twice"][Math.min(times, 2)];
+    button.ariaLabel = button.dataset.name + ["", ", laid", ", laid twice"][Math.min(times, 2)];
+    button.ariaPressed = button.dataset.tile === sought;
+  }
+  byId("laid-count").textContent = `${work.laid.length} of ${work.tileCount} laid`;
+}
+
+function renderAdvice({ title, text, wrong, places, strikes }) {
+  // Writing the same words again would have a screen reader repeat them after every move.
+  if (byId("advice-text").textContent !== text) byId("advice-text").textContent = text;
+  if (byId("advice-title").textContent !== title) byId("advice-title").textContent = title;
+  byId("advice").classList.toggle("bad", wrong.length > 0);
+  byId("advice").classList.toggle("good", work.solved);
+  const offer = wrong.length ? "Take back" : places.length ? "Lay it" : strikes.length && "Cross out";
+  byId("apply").hidden = !offer;
+  byId("apply").textContent = offer || "";
+}
+
+function change(edit) {
+  edit();
+  advice = chosen = sought = null;
+  render();
+}
+
+// Joining two cells a second time takes the mark away again.
+function join(cell, other, strikes) {
+  const number = work.between(cell, other);
+  if (number === undefined) return false;
+  const again = (strikes ? work.struck : work.laid).includes(number);
+  change(() => (again ? work.erase([number]) : strikes ? work.strike([number]) : work.lay(number)));
+  const deed = again ? "Took back" : strikes ? "Ruled out" : "Laid";
+  byId("announcer").textContent = `${deed} the ${nameOf(work.tiles[number])}.`;
+  return true;
+}
+
+function lift(cell) {
+  const number = work.covering(cell);
+  return number !== undefined && join(...work.placements[number], false);
+}
+
+function tap(cell, strikes) {
+  if (chosen && join(chosen, cell, strikes)) return;
+  if (!strikes && lift(cell)) return;
+  chosen = `${chosen}` === `${cell}` ? null : cell;
+  renderCells();
+}
+
+// A finger's events keep the element that it first touched as their target.
+const cellUnder = (event) => cellOf(document.elementFromPoint(event.clientX, event.clientY));
+
+board.addEventListener("pointerdown", (event) => {
+  const cell = event.isPrimary && cellUnder(event);
+  pressed = cell ? { cell, strikes: rulingOut() || event.button === 2 } : null;
+});
+board.addEventListener("pointermove", (event) => {
+  const cell = pressed && cellUnder(event);
+  if (cell && join(pressed.cell, cell, pressed.strikes)) pressed = null;
+});
+document.addEventListener("pointerup", (event) => {
+  if (pressed && `${cellUnder(event)}` === `${pressed.cell}`) tap(pressed.cell, pressed.strikes);
+  pressed = null;
+});
+board.addEventListener("pointercancel", () => (pressed = null));
+board.addEventListener("contextmenu", (event) => event.preventDefault());
+
+// The board is one stop for the Tab key: the cell that had the focus last.
+document.addEventListener("focusin", ({ target }) => {
+  if (cellOf(target)) for (const cell of cells) cell.tabIndex = cell === target ? 0 : -1;
+});
+
+// Arrows jump over a shaped board's holes.
+function nextCell([row, column], [down, across]) {
+  do [row, column] = [row + down, column + across];
+  while (puzzle.grid[row]?.[column] === null);
+  return [row, column];
+}
+
+board.addEventListener("keydown", (event) => {
+  const cell = cellOf(event.target);
+  if (!cell || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key in ARROWS) {
+    const next = nextCell(cell, ARROWS[event.key]);
+    if (event.shiftKey || `${chosen}` === `${cell}`) join(cell, next, rulingOut());
+    elementOf(next)?.focus();
+  } else if (event.key === "Enter" || event.key === " ") tap(cell, rulingOut());
+  else if (event.key === "Delete" || event.key === "Backspace") lift(cell);
+  else if (event.key === "Escape") change(() => {});
+  else return;
+  event.preventDefault();
+});
+
+document.addEventListener("keydown", (event) => {
+  const key = event.key.toLowerCase();
+  const held = event.ctrlKey || event.metaKey;
+  const id = held ? key === "z" && "undo" : !event.altKey && SHORTCUTS[key];
+  if (!id || !(event.target === document.body || event.target.closest("main"))) return;
+  event.preventDefault();
+  byId(id).click();
+});
+
+async function ask({ currentTarget: button }) {
+  const marks = () => `${new URLSearchParams({ laid: work.laid, struck: work.struck })}`;
+  const asked = marks();
+  button.classList.add("htmx-request");
+  try {
+    const answer = await (await fetch(`${button.dataset.url}?${asked}`)).json();
+    // Advice about a board that has changed meanwhile would mislead.
+    if (asked === marks()) [advice, sought] = [answer, null];
+    render();
+    byId("advice").scrollIntoView({ block: "nearest" });
+  } catch {
+    toast("No answer came. Check that Dominopress is running and that you are signed in.");
+  }
+  button.classList.remove("htmx-request");
+}
+
+function apply() {
+  const { wrong, places, strikes } = advice;
+  if (wrong.length) work.erase(numbersOf(wrong));
+  else if (places.length) work.lay(numbersOf(places)[0]);
+  else work.strike(numbersOf(strikes));
+  byId("hint").focus({ preventScroll: true });
+}
+
+byId("check").addEventListener("click", ask);
+byId("hint").addEventListener("click", ask);
+byId("apply").addEventListener("click", () => change(apply));
+byId("undo").addEventListener("click", () => change(() => work.undo()));
+byId("clear").addEventListener("click", () => change(() => work.erase([...work.laid, ...work.struck])));
+byId("rule-out").addEventListener("click", () => (byId("rule-out").ariaPressed = !rulingOut()));
+for (const button of stack) {
+  button.addEventListener("click", () => {
+    sought = sought === button.dataset.tile ? null : button.dataset.tile;
+    render();
+  });
+}
+render();
