@@ -39,7 +39,8 @@ def back(sheet: Sheet, palette: Palette) -> tuple[Item, ...]:
         used_pt = words.height_pt + 4 * unit
         rest = above.band(above.top_pt + used_pt, above.height_pt - used_pt)
     sample = _sample(sheet, palette, rest)
-    top_pt = column.top_pt + (0 if sample else 0.4 * (column.height_pt - words.height_pt))
+    share = 0.45 if sheet.is_wide or not sample else 0
+    top_pt = column.top_pt + share * (column.height_pt - words.height_pt)
     corner = Box(room.left_pt, barcode.top_pt, barcode.left_pt - room.left_pt, barcode.height_pt)
     return (
         words.at(column.left_pt, top_pt),
@@ -96,17 +97,23 @@ def _set(sheet: Sheet, palette: Palette, copy: Copy, width_pt: float, size_pt: f
     return Figure(width_pt, top_pt, tuple(items))
 
 
-def _sample(sheet: Sheet, palette: Palette, box: Box) -> tuple[Item, ...]:
-    """A board just as it is printed inside, if there is room to show one legibly."""
+def _inside(sheet: Sheet, room: Box) -> Figure | None:
+    """A puzzle just as it is printed inside, if there is room to show one legibly."""
     if not isinstance(sheet.sample, Puzzle):
-        return ()
-    board, faces, rim_pt = sheet.sample.board, sheet.faces, 2.5 * sheet.unit
-    room = box.inset(rim_pt, rim_pt)
+        fit = sheet.plan.sections[sheet.section].game.fit_puzzle(room.width_pt, room.height_pt)
+        is_sharp = fit and fit.cell_pt <= sheet.faces.sharp_cell_pt(sheet.size)
+        return fit.draw(sheet.sample, 0) if fit and is_sharp else None
+    board, faces = sheet.sample.board, sheet.faces
     cell_pt = board_cell_pt(board.rows, board.columns, room.width_pt, room.height_pt)
     cell_pt = min(cell_pt, 11 * sheet.unit, faces.sharp_cell_pt(board.size))
-    if cell_pt < faces.least_cell_pt(board.size):
+    is_legible = cell_pt >= faces.least_cell_pt(board.size)
+    return board_figure(board, faces, cell_pt) if is_legible else None
+
+
+def _sample(sheet: Sheet, palette: Palette, box: Box) -> tuple[Item, ...]:
+    rim_pt = 2.5 * sheet.unit
+    if box.height_pt < 4 * rim_pt or not (figure := _inside(sheet, box.inset(rim_pt, rim_pt))):
         return ()
-    figure = board_figure(board, faces, cell_pt)
     place = box.holding(figure.width_pt, figure.height_pt)
     return (
         *card(sheet, place.inset(-rim_pt, -rim_pt), WHITE, palette.ground),

@@ -91,7 +91,10 @@ def _top(sheet: Sheet, lying: Lying, body: Segments, cell_pt: float) -> Group:
     if has_pictures(sheet):
         items.append(Path(tile_shape(cell_pt, False, 0.075 * cell_pt), WHITE))
         rule = mix(lying.color, sheet.palette.dark, 0.15)
-    divider = line((0, -0.35 * cell_pt), (0, 0.35 * cell_pt))
+    # A short divider between characters would read as the letter I.
+    reach_pt = (0.46 if sheet.faces.characters else 0.35) * cell_pt
+    divider = line((0, -reach_pt), (0, reach_pt))
+    rule = mix(lying.color, ink, 0.4) if sheet.faces.characters else rule
     items.append(Path(divider, stroke=rule, width_pt=max(1, 0.035 * cell_pt)))
     if lying.color == PAPER:
         items.append(Path(circle(0, 0, 0.05 * cell_pt), BRASS))

@@ -15,7 +15,7 @@ from apps.typesetting.plan.model import Plan
 
 LOST, MARGIN, BARCODE, FOLD = "#f6b9b4", "#fde9c8", "#ffe95c", "#1466b8"
 HEADING = TypeStyle("heading", Font(SANS, 700), 18)
-TEXT = TypeStyle("text", Font(SANS), 10)
+TEXT = TypeStyle("text", Font(SANS), 11)
 
 
 def render_guide(plan: Plan) -> bytes:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from apps.refusal import Refusal
 from apps.typesetting.cover import wording
-from apps.typesetting.cover.lettering import Block, fitted
+from apps.typesetting.cover.lettering import Block, fitted, fitted_tightly
 from apps.typesetting.cover.palettes import Palette
 from apps.typesetting.cover.sheet import Sheet
 from apps.typesetting.figures.model import Figure, Item, Path
@@ -28,14 +28,22 @@ def headline(sheet: Sheet, palette: Palette, room: Room, signed: bool = False) -
     spec, unit, least_pt = sheet.spec, sheet.unit, sheet.least_type_pt
     box = Box(0, 0, room.width_pt, 0)
     tags, top_pt = _tags(sheet, palette, room)
-    style = TypeStyle("subtitle", sheet.type.subtitle, 5 * unit, 1.2, align=room.align)
-    subtitle = fitted(spec.subtitle, style, room.width_pt, 0.27 * room.depth_pt, least_pt)
-    author = byline(sheet, room.width_pt, room.align) if signed else Block(style, ())
-    below = [(block, gap * unit) for block, gap in ((subtitle, 2), (author, 3)) if block.lines]
-
-    left_pt = room.depth_pt - top_pt - sum(block.height_pt + gap for block, gap in below)
-    style = TypeStyle("title", sheet.type.title, 23 * unit, 1.02, align=room.align)
-    title = fitted(spec.title, style, room.width_pt, left_pt, max(least_pt, subtitle.style.size_pt))
+    author = byline(sheet, room.width_pt, room.align)
+    large = TypeStyle("title", sheet.type.title, 28 * unit, 1.02, align=room.align)
+    # The subtitle shrinks until a long title stands clearly above it.
+    for size in (5, 4.4, 3.9, 3.4):
+        style = TypeStyle("subtitle", sheet.type.subtitle, size * unit, 1.2, align=room.align)
+        subtitle = fitted_tightly(
+            spec.subtitle, style, room.width_pt, 0.27 * room.depth_pt, least_pt, 1
+        )
+        below = [(subtitle, 2 * unit)] * bool(subtitle.lines)
+        below += [(author, 3 * unit)] * bool(signed and author.lines)
+        left_pt = room.depth_pt - top_pt - sum(block.height_pt + gap for block, gap in below)
+        title = fitted_tightly(
+            spec.title, large, room.width_pt, left_pt, max(least_pt, subtitle.style.size_pt), 2
+        )
+        if title.style.size_pt >= 1.9 * subtitle.style.size_pt:
+            break
     items = [*tags, *title.draw(box, top_pt, palette.ink, palette.accent)]
     top_pt += title.height_pt + 0.06 * title.style.size_pt
     for block, gap in below:

@@ -14,11 +14,11 @@ PADDING = 6.5
 def label_box(sheet: Sheet, down: float) -> tuple[Figure, Box]:
     """The words and the label that holds them, with the share `down` of spare room above it."""
     room, padding_pt = sheet.within(sheet.front), PADDING * sheet.unit
-    width_pt = min(room.width_pt, 96 * sheet.unit)
+    width_pt = min(room.width_pt, (96 if sheet.spec.print.large_print else 82) * sheet.unit)
     # The badge hangs from the label's lower edge.
     hung_pt = 1.5 * badge_radius_pt(sheet) * sheet.spec.cover.count_badge
     limit_pt = room.height_pt - 2 * padding_pt - hung_pt
-    space = Room(width_pt - 2 * padding_pt, min(limit_pt, 0.5 * room.height_pt), limit_pt)
+    space = Room(width_pt - 2 * padding_pt, min(limit_pt, 0.46 * room.height_pt), limit_pt)
     words = headline(sheet, sheet.palette.on_paper, space, signed=True)
     above_badge = room.band(room.top_pt, room.height_pt - hung_pt)
     return words, above_badge.holding(width_pt, words.height_pt + 2 * padding_pt, down=down)
@@ -34,5 +34,5 @@ def label(sheet: Sheet, words: Figure, box: Box) -> tuple[Item, ...]:
         *card(sheet, box, PAPER, palette.dark, radius=5),
         Path(outline, stroke=palette.dark, width_pt=0.4 * unit),
         words.at(box.left_pt + PADDING * unit, box.top_pt + PADDING * unit),
-        *count_badge(sheet, *badge_at, palette.vivid),
+        *count_badge(sheet, *badge_at, palette.vivid, PAPER),
     )

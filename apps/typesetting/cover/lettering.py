@@ -45,6 +45,24 @@ def paragraph(text: str, style: TypeStyle, width_pt: float) -> Block:
     return Block(style, tuple(map(plain, wrap(text, style, width_pt))))
 
 
+def fitted_tightly(
+    text: str,
+    style: TypeStyle,
+    width_pt: float,
+    height_pt: float,
+    least_pt: float,
+    fewest_lines: int,
+) -> Block:
+    """As `fitted`, but a line is saved where that costs little in size."""
+    block = fitted(text, style, width_pt, height_pt, least_pt)
+    smaller = replace(block.style, size_pt=max(least_pt, 0.82 * block.style.size_pt))
+    lines = len(wrap(text, smaller, width_pt))
+    while len(block.lines) > max(fewest_lines, lines):
+        smaller = replace(block.style, size_pt=0.98 * block.style.size_pt)
+        block = fitted(text, smaller, width_pt, height_pt, least_pt)
+    return block
+
+
 def fitted(
     text: str, style: TypeStyle, width_pt: float, height_pt: float, least_pt: float
 ) -> Block:

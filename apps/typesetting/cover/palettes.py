@@ -56,7 +56,7 @@ PALETTES = {
         "#43215c", WHITE, "#ffb86b", "#351a49", "#bf2f72", ("#ffb86b", "#d4468a", "#84d6c4")
     ),
     "ocean": Palette(
-        "#0b6a85", WHITE, "#ffe07a", "#0c3445", "#0a7694", ("#ffe07a", "#e2553f", "#9fe0dc")
+        "#0b6a85", WHITE, "#ffe07a", "#0c3445", "#cf452f", ("#ffe07a", "#e2553f", "#9fe0dc")
     ),
     "charcoal": Palette(
         "#23262d", WHITE, "#ff9345", "#23262d", "#cc4a14", ("#ff9345", "#2f7f9e", "#e6d5ae")

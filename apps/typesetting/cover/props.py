@@ -42,7 +42,9 @@ def badge_radius_pt(sheet: Sheet) -> float:
     return max(11.5 * sheet.unit, 3 * sheet.least_type_pt)
 
 
-def count_badge(sheet: Sheet, x: float, y: float, color: Color) -> tuple[Item, ...]:
+def count_badge(
+    sheet: Sheet, x: float, y: float, color: Color, rim: Color = ""
+) -> tuple[Item, ...]:
     """A seal with the number of puzzles, as near (x, y) as the margins allow."""
     if not sheet.spec.cover.count_badge:
         return ()
@@ -59,7 +61,9 @@ def count_badge(sheet: Sheet, x: float, y: float, color: Color) -> tuple[Item, .
     edge = mix(color, sheet.palette.dark, 0.35)
     seal = star(0, 0, 28, 0.96 * radius, 0.9 * radius)
     items = (
-        Path(moved(seal, 0.03 * radius, 0.06 * radius), edge, edge, 0.08 * radius),
+        Path(seal, rim, rim, 0.24 * radius)
+        if rim
+        else Path(moved(seal, 0.03 * radius, 0.06 * radius), edge, edge, 0.08 * radius),
         Path(seal, color, color, 0.08 * radius),
         Path(circle(0, 0, 0.82 * radius), stroke=ink, width_pt=max(0.8, 0.018 * radius)),
         *figure.draw(middle, top_pt, ink),

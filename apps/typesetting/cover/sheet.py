@@ -35,6 +35,16 @@ def box_of(area: Area) -> Box:
     return Box(*(length * INCH_PT for length in lengths))
 
 
+def _appeal(plan: Plan, section: int) -> tuple[bool, bool, int]:
+    """A board makes the best cover, then pictures, then a set of about the usual size."""
+    settings, game = plan.spec.sections[section], plan.sections[section].game
+    return (
+        settings.kind == "domino-logic",
+        settings.faces in ("images", "shapes"),
+        -abs(game.size - 6),
+    )
+
+
 @dataclass(frozen=True)
 class Sheet:
     """`shown` is the puzzle on the front and `sample` the one on the back, both from `section`."""
@@ -47,8 +57,7 @@ class Sheet:
 
     @classmethod
     def of(cls, plan: Plan, puzzles: Sequence[BookPuzzle] | None) -> "Sheet":
-        kinds = [section.kind for section in plan.spec.sections]
-        section = kinds.index("domino-logic") if "domino-logic" in kinds else 0
+        section = max(range(len(plan.sections)), key=lambda index: _appeal(plan, index))
         numbers = plan.sections[section].numbers
         shown, sample = (
             puzzles[number - 1] if puzzles else plan.sample(number)

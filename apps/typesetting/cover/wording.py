@@ -41,7 +41,7 @@ def slogan(spec: BookSpec) -> str:
 def pitch(spec: BookSpec) -> str:
     if not _logic(spec):
         return SOLITAIRE_PITCH
-    return LOGIC_PITCH + " Then try Domino Solitaire, a game for one." * bool(_deals(spec))
+    return LOGIC_PITCH + " For a change, there is Domino Solitaire too." * bool(_deals(spec))
 
 
 def features(spec: BookSpec) -> list[str]:

@@ -45,22 +45,16 @@ def domino_figure(
 
 
 @lru_cache(maxsize=64)
-def blank_domino(cell_pt: float, upright: bool = False) -> Figure:
-    """A dashed tile, for the reader to write in."""
-    return _body(cell_pt, upright, (1.5, 2.5))
-
-
-@lru_cache(maxsize=64)
-def _body(cell_pt: float, upright: bool, dash: tuple[float, ...] = ()) -> Figure:
+def _body(cell_pt: float, upright: bool) -> Figure:
     width, height = domino_size(cell_pt, upright)
-    weight = THINNEST_PT if dash else max(THINNEST_PT, 0.036 * cell_pt)
+    weight = max(THINNEST_PT, 0.036 * cell_pt)
     outline = moved(tile_shape(cell_pt, upright, weight / 2), width / 2, height / 2)
     # A divider that stopped short of the outline would read as the Roman numeral I.
     ends = [(cell_pt, weight / 2), (cell_pt, cell_pt - weight / 2)]
     divider = line(*([(y, x) for x, y in ends] if upright else ends))
     items = (
-        Path(outline, WHITE, BLACK, weight, dash),
-        Path(divider, None, BLACK, max(THINNEST_PT, 0.6 * weight), dash),
+        Path(outline, WHITE, BLACK, weight),
+        Path(divider, None, BLACK, max(THINNEST_PT, 0.6 * weight)),
     )
     return Figure(width, height, items)
 

@@ -4,7 +4,7 @@ import warnings
 from contextlib import suppress
 from io import BytesIO
 
-from PIL import Image, ImageChops, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageChops, ImageCms, ImageFile, ImageOps, UnidentifiedImageError
 
 from apps import limits
 from apps.refusal import Refusal
@@ -25,6 +25,9 @@ OTHER_KINDS = {
 # Scans and JPEGs are never quite white: a channel this far from it is still background.
 PAPER_LEVELS = 14
 
+# Pillow warns of large pictures and odd camera notes; `open_flat` decides on both.
+warnings.filterwarnings("ignore", module=r"PIL\.")
+
 
 def open_flat(name: str, data: bytes, longest_px: int) -> tuple[Image.Image, bool]:
     """The picture in RGB, and whether it came as a JPEG. It may be decoded near `longest_px`."""
@@ -33,19 +36,19 @@ def open_flat(name: str, data: bytes, longest_px: int) -> tuple[Image.Image, boo
             f"{name} is {len(data) / limits.MB:.0f} MB, and the limit for one picture is "
             f"{limits.PICTURE_BYTES // limits.MB} MB. Save it smaller."
         )
+    # Importing WeasyPrint turns this on for the whole process, and half a picture would pass.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     try:
-        # Pillow warns of large pictures and odd camera notes; this function decides on both.
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(BytesIO(data), formats=FORMATS)
-            if image.width * image.height > limits.PICTURE_PIXELS:
-                raise Image.DecompressionBombError
-            is_jpeg = image.format in ("JPEG", "MPO")
-            image.draft(None, (longest_px, longest_px))
-            image.load()
-            # Broken camera notes are no reason to turn a good picture away.
-            with suppress(SyntaxError, ValueError, TypeError, OSError):
-                ImageOps.exif_transpose(image, in_place=True)
-            return _flattened(image), is_jpeg
+        image = Image.open(BytesIO(data), formats=FORMATS)
+        if image.width * image.height > limits.PICTURE_PIXELS:
+            raise Image.DecompressionBombError
+        is_jpeg = image.format in ("JPEG", "MPO")
+        image.draft(None, (longest_px, longest_px))
+        image.load()
+        # Broken camera notes are no reason to turn a good picture away.
+        with suppress(SyntaxError, ValueError, TypeError, OSError):
+            ImageOps.exif_transpose(image, in_place=True)
+        return _flattened(image), is_jpeg
     except Image.DecompressionBombError:
         raise Refusal(
             f"{name} has more than {limits.PICTURE_PIXELS // 10**6} million pixels. "

@@ -14,11 +14,11 @@ from apps.typesetting.cover.dominoes import (
 )
 from apps.typesetting.cover.headline import Room, byline, headline
 from apps.typesetting.cover.palettes import PAPER
-from apps.typesetting.cover.props import card, count_badge, filled, pencil
+from apps.typesetting.cover.props import badge_radius_pt, card, count_badge, filled, pencil
 from apps.typesetting.cover.sheet import Sheet
 from apps.typesetting.cover.spine import spine
-from apps.typesetting.figures.board import faced_cells, is_upright, joint, tile_shape
-from apps.typesetting.figures.model import WHITE, Figure, Group, Item, Path, Use, mix, turned
+from apps.typesetting.figures.board import Cell, faced_cells, is_upright, joint, tile_shape
+from apps.typesetting.figures.model import WHITE, Color, Figure, Group, Item, Path, Use, mix, turned
 from apps.typesetting.figures.outlines import moved, rectangle
 from apps.typesetting.layout.box import Box
 
@@ -66,9 +66,9 @@ def _still_life(sheet: Sheet, art: Box) -> tuple[Item, ...]:
     if isinstance(puzzle, Puzzle):
         rows, columns = puzzle.board.rows, puzzle.board.columns
     # The card's margin, and the corners that its tilt throws out, in cells.
-    rim, swing = 0.045 * max(rows, columns), 0.09 * max(rows, columns)
+    rim, swing = 0.045 * max(rows, columns), 0.08 * max(rows, columns)
     cell_pt = min(
-        0.94 * art.width_pt / (columns + 2 * rim + swing), art.height_pt / (rows + 2 * rim + swing)
+        art.width_pt / (columns + 2 * rim + swing), art.height_pt / (rows + 2 * rim + swing)
     )
     grid = Box(0, 0, 0, 0).holding(columns * cell_pt, rows * cell_pt)
     paper = grid.inset(-rim * cell_pt, -rim * cell_pt)
@@ -82,28 +82,23 @@ def _still_life(sheet: Sheet, art: Box) -> tuple[Item, ...]:
         *card(sheet, paper, WHITE, palette.ground),
         Group(play, matrix=turned(0, grid.left_pt, grid.top_pt)),
     )
-    side_pt = max(paper.width_pt, paper.height_pt)
-    tile_pt = 0.15 * side_pt
-    left_pt = max(x + paper.left_pt - 0.15 * tile_pt, sheet.front.left_pt + 1.15 * tile_pt)
-    loose = [
-        Lying(
-            sheet.showy_tiles[0],
-            left_pt,
-            y + paper.bottom_pt - 0.75 * tile_pt,
-            62,
-            palette.tiles[1],
-        )
-    ]
+    placed = paper.moved(x, y)
+    return (Group(items, matrix=turned(TILT, x, y)), *_props(sheet, art, placed))
+
+
+def _props(sheet: Sheet, art: Box, paper: Box) -> tuple[Item, ...]:
+    palette, side_pt = sheet.palette, max(paper.width_pt, paper.height_pt)
+    tile_pt, radius_pt = 0.15 * side_pt, badge_radius_pt(sheet)
+    left_pt = max(paper.left_pt - 0.15 * tile_pt, art.left_pt + 0.6 * tile_pt)
+    loose = Lying(
+        sheet.showy_tiles[0], left_pt, paper.bottom_pt - 0.7 * tile_pt, 62, palette.tiles[1]
+    )
+    point = (paper.left_pt + 0.68 * paper.width_pt, paper.top_pt + 0.66 * paper.height_pt)
+    badge_y = max(paper.top_pt + 6 * sheet.unit, art.top_pt + 0.85 * radius_pt)
     return (
-        Group(items, matrix=turned(TILT, x, y)),
-        *dominoes(sheet, loose, tile_pt, palette.ground),
-        pencil(sheet, x + 0.24 * paper.width_pt, y + 0.17 * paper.height_pt, 0.52 * side_pt, 38),
-        *count_badge(
-            sheet,
-            x + paper.right_pt - sheet.unit,
-            y + paper.top_pt + 6 * sheet.unit,
-            palette.accent,
-        ),
+        *dominoes(sheet, [loose] * isinstance(sheet.shown, Puzzle), tile_pt, palette.ground),
+        pencil(sheet, *point, min(0.52 * side_pt, 0.6 * paper.height_pt), 42),
+        *count_badge(sheet, paper.right_pt + sheet.unit, badge_y, palette.accent),
     )
 
 
@@ -117,7 +112,13 @@ def _part_solved(sheet: Sheet, puzzle: Puzzle, cell_pt: float) -> tuple[Item, ..
     from_corner = sorted(puzzle.tilings[0], key=lambda each: sum(joint(each, 1)))
     found = from_corner[: round(FOUND_SHARE * len(from_corner))]
     inks = dict.fromkeys(cells, palette.dark)
-    for placement, color in zip(found, cycle(palette.tiles)):
+    painted: dict[Cell, Color] = {}
+    for placement in found:
+        beside = [
+            painted.get(near) for cell in placement for near in puzzle.board.shape.neighbors(cell)
+        ]
+        color = min(palette.tiles, key=beside.count)
+        painted.update(dict.fromkeys(placement, color))
         outline = tile_shape(cell_pt, is_upright(placement), 0.07 * cell_pt)
         fill = WHITE if has_pictures(sheet) else color
         items.append(

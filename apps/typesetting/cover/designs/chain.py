@@ -8,7 +8,7 @@ from apps.typesetting.cover.back import back
 from apps.typesetting.cover.dominoes import Lying, chained, shadows, solids
 from apps.typesetting.cover.headline import Room, headline
 from apps.typesetting.cover.palettes import PAPER
-from apps.typesetting.cover.props import count_badge, filled
+from apps.typesetting.cover.props import badge_radius_pt, count_badge, filled
 from apps.typesetting.cover.sheet import Sheet
 from apps.typesetting.cover.spine import spine
 from apps.typesetting.figures.model import Group, Item, Path
@@ -17,7 +17,7 @@ from apps.typesetting.layout.box import Box
 
 TILT = -12
 # How many cells long each run of the chain is; it turns again off the edge of the sheet.
-RUN = 13
+RUN = 15
 
 
 def draw(sheet: Sheet) -> tuple[Item, ...]:
@@ -27,22 +27,23 @@ def draw(sheet: Sheet) -> tuple[Item, ...]:
     else:
         space = Room(room.width_pt, 0.5 * room.height_pt, 0.75 * room.height_pt, align=0)
     words = headline(sheet, palette, space, signed=True)
-    left_pt, top_pt = room.left_pt, room.top_pt + words.height_pt + 5 * unit
+    left_pt, top_pt = room.left_pt, room.top_pt + words.height_pt + 4 * unit
     if sheet.is_wide:
         left_pt, top_pt = room.left_pt + space.width_pt + 4 * unit, sheet.front.top_pt + 5 * unit
     art = Box(left_pt, top_pt, sheet.front.right_pt - left_pt, sheet.front.bottom_pt - top_pt)
 
     radius_pt = 0.66 * art.width_pt
     disc = circle(art.left_pt + radius_pt, art.top_pt + radius_pt, radius_pt)
-    cell_pt = max(12 * unit, art.width_pt / 6.4)
-    tiles = list(_winding(sheet, art, cell_pt))
+    cell_pt = max(11 * unit, min(art.width_pt / 6.4, art.height_pt / 4.6))
+    badge_pt = badge_radius_pt(sheet) * sheet.spec.cover.count_badge
+    tiles = list(_winding(sheet, art.moved(0, 0.35 * badge_pt), cell_pt))
     return (
         filled(sheet.whole, PAPER),
         *shadows(tiles, cell_pt, palette.shadow_on(PAPER)),
         Path(disc, sheet.palette.ground),
         Group(shadows(tiles, cell_pt, palette.shadow_on(sheet.palette.ground)), clip=disc),
         *solids(sheet, tiles, cell_pt),
-        *count_badge(sheet, art.right_pt, art.bottom_pt, palette.vivid),
+        *count_badge(sheet, art.left_pt + badge_pt, art.top_pt + badge_pt, palette.vivid, PAPER),
         words.at(room.left_pt, room.top_pt),
         *spine(sheet, palette),
         *back(sheet, palette),

@@ -16,11 +16,11 @@ from apps.typesetting.figures.model import Item
 from apps.typesetting.layout.box import Box
 
 # The least distance between the middles of two tiles' halves, in cells.
-CLEARANCE = 1.36
+CLEARANCE = 1.3
 
 
 def draw(sheet: Sheet) -> tuple[Item, ...]:
-    palette, cell_pt = sheet.palette, 12.5 * sheet.unit
+    palette, cell_pt = sheet.palette, 11 * sheet.unit
     words, box = label_box(sheet, down=0.42)
     return (
         filled(sheet.whole, palette.ground),
