@@ -1,8 +1,11 @@
 """The largest legible board, with its tile stack, that a slot can hold."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import floor
+from operator import attrgetter
 
+from apps.dominosa.board import tile_set
 from apps.dominosa.puzzle import Puzzle
 from apps.typesetting.faces.style import FaceStyle
 from apps.typesetting.figures import tiles
@@ -16,8 +19,10 @@ from apps.typesetting.layout.marks import centered
 MOST_PUZZLE_CELL_PT = 90
 MOST_ANSWER_CELL_PT = 56
 MOST_STACK_CELL_PT = 36
-# The tile stack is as large as it can be without outweighing the board.
-STACK_SHARE = 0.42
+# A stack's cell stays under this share of the board's, so as not to outweigh it.
+STACK_SHARE = 0.46
+_STACK_GAP = 0.85
+_STACK_LENGTHS = (1, 0.85, 0.7, 0.55)
 
 
 @dataclass(frozen=True)
@@ -26,10 +31,11 @@ class _Stack:
     cell_pt: float
     columns: int
     board_cell_pt: float
+    merit: float
 
     @property
     def gap_pt(self) -> float:
-        return 0.85 * self.cell_pt
+        return _STACK_GAP * self.cell_pt
 
 
 @dataclass(frozen=True)
@@ -46,7 +52,10 @@ class Boards:
         if tile_stack == "none":
             return self._alone(width_pt, height_pt)
         sides = (True, False) if tile_stack == "auto" else (tile_stack == "below",)
-        stacks = filter(None, (self._stack(width_pt, height_pt, below) for below in sides))
+        choices = (self._stacks(width_pt, height_pt, below) for below in sides)
+        stacks = filter(
+            None, (max(each, key=attrgetter("merit"), default=None) for each in choices)
+        )
         best = max(stacks, key=lambda stack: (stack.board_cell_pt, stack.cell_pt), default=None)
         return self._with_stack(best) if best else None
 
@@ -81,41 +90,33 @@ class Boards:
 
         return Fit(*board_size(self.rows, self.columns, cell_pt, self.label_pt), cell_pt, draw)
 
-    def _stack(self, width_pt: float, height_pt: float, below: bool) -> _Stack | None:
+    def _stacks(self, width_pt: float, height_pt: float, below: bool) -> Iterator[_Stack]:
+        """Legible pairs of board and stack, with the stack at several sizes and widths."""
         least_pt = self.faces.least_cell_pt(self.size)
-        larger = range(MOST_STACK_CELL_PT, floor(least_pt), -1)
-        for cell_pt in (*larger, least_pt):
-            stack = self._try_stack(width_pt, height_pt, below, cell_pt)
-            if stack and cell_pt <= max(least_pt, STACK_SHARE * stack.board_cell_pt):
-                return stack
-        return None
+        fewest = tiles.stack_columns if below else tiles.stack_columns_for_height
+        for cell_pt in (least_pt, *range(2 * floor(least_pt / 2) + 2, MOST_STACK_CELL_PT + 1, 2)):
+            lengths_pt = (share * (width_pt if below else height_pt) for share in _STACK_LENGTHS)
+            for columns in sorted({fewest(self.size, cell_pt, each) for each in lengths_pt} - {0}):
+                stack = self._stack(width_pt, height_pt, below, cell_pt, columns)
+                balanced = cell_pt <= max(least_pt, STACK_SHARE * stack.board_cell_pt)
+                if balanced and stack.board_cell_pt >= self._least_cell_pt:
+                    yield stack
 
-    def _try_stack(
-        self, width_pt: float, height_pt: float, below: bool, cell_pt: float
-    ) -> _Stack | None:
-        """A stack that stays within the board's own side, unless that costs the board much."""
-        found = []
-        for share in (1, 0.9, 0.8, 0.7, 0.6, 0.5):
-            if below:
-                columns = tiles.stack_columns(self.size, cell_pt, width_pt * share)
-            else:
-                columns = tiles.stack_columns_for_height(self.size, cell_pt, height_pt * share)
-            if not columns:
-                break
-            across_pt, down_pt = tiles.stack_size(self.size, cell_pt, columns)
-            gap_pt = _Stack(below, cell_pt, columns, 0).gap_pt
-            if below:
-                board_pt = self._cell_pt(width_pt, height_pt - down_pt - gap_pt, self.label_pt)
-                juts = across_pt > self.columns * board_pt + cell_pt
-            else:
-                board_pt = self._cell_pt(width_pt - across_pt - gap_pt, height_pt, self.label_pt)
-                juts = down_pt > self.rows * board_pt + cell_pt
-            if board_pt < self._least_cell_pt:
-                break
-            found.append(_Stack(below, cell_pt, columns, board_pt))
-            if not juts:
-                return found[-1] if board_pt >= 0.95 * found[0].board_cell_pt else found[0]
-        return found[0] if found else None
+    def _stack(
+        self, width_pt: float, height_pt: float, below: bool, cell_pt: float, columns: int
+    ) -> _Stack:
+        across_pt, down_pt = tiles.stack_size(self.size, cell_pt, columns)
+        gap_pt = _STACK_GAP * cell_pt
+        if below:
+            board_pt = self._cell_pt(width_pt, height_pt - down_pt - gap_pt, self.label_pt)
+            juts = across_pt > self.columns * board_pt + cell_pt / 2
+        else:
+            board_pt = self._cell_pt(width_pt - across_pt - gap_pt, height_pt, self.label_pt)
+            juts = down_pt > self.rows * board_pt + cell_pt / 2
+        ragged = len(tile_set(self.size)) % columns > 0
+        # The board matters most, then the stack's size; and a stack should sit square to it.
+        merit = board_pt * cell_pt**0.4 * (0.88 if juts else 1) * (0.97 if ragged else 1)
+        return _Stack(below, cell_pt, columns, board_pt, merit + columns / 1000)
 
     def _with_stack(self, stack: _Stack) -> Fit:
         board = Box(0, 0, *board_size(self.rows, self.columns, stack.board_cell_pt, self.label_pt))
@@ -135,7 +136,7 @@ class Boards:
 
         def draw(puzzle: Puzzle, which: int) -> Figure:
             size = puzzle.board.size
-            columns = min(stack.columns, (size + 1) * (size + 2) // 2)
+            columns = min(stack.columns, len(tile_set(size)))
             parts = (
                 (board, board_figure(puzzle.board, self.faces, stack.board_cell_pt, self.label_pt)),
                 (beside, tiles.stack_figure(size, self.faces, stack.cell_pt, columns)),

@@ -9,7 +9,7 @@ from apps.dominosa.phrases import spelled
 from apps.dominosa.rules import Rule, rules_for
 from apps.dominosa.steps import Step
 from apps.typesetting.games.logic_sketches import board_sketcher, row_sketcher
-from apps.typesetting.layout.text import Run
+from apps.typesetting.layout.text import Run, tied
 from apps.typesetting.pages.page import PageKind
 from apps.typesetting.prose.blocks import (
     Aside,
@@ -24,8 +24,9 @@ from apps.typesetting.prose.blocks import (
 if TYPE_CHECKING:
     from apps.typesetting.games.logic import LogicGame
 
-_STEP_CELL_EM = 2.05
-_TILES_A_FIGURE = 2
+_STEP_CELL_EM = 2.35
+_BOARD_CELL_EM = 3
+_MOST_FIGURES = 7
 
 
 def tactics_chapter(games: Sequence["LogicGame"]) -> Chapter:
@@ -49,7 +50,7 @@ def tactics_chapter(games: Sequence["LogicGame"]) -> Chapter:
         blocks += [
             Heading(rule.label, rule.level.label),
             Paragraph(rule.summary, leads_on=True),
-            Aside("", (Run(shown.step.sentence(game.faces.name)),), figure),
+            Aside("", (Run(tied(shown.step.sentence(game.faces.name))),), figure),
         ]
     return Chapter("Tactics", PageKind.TACTICS, blocks)
 
@@ -68,17 +69,18 @@ def worked_example_chapter(games: Sequence["LogicGame"]) -> Chapter:
             f"double-{board.size} set. {task if design.format.is_printed else 'Try it first.'} "
             "Each tile that you draw rules out the same pair everywhere else."
         ),
-        Illustration(board_sketcher(board, faces, design, 2.7), "The puzzle", share=0.24),
+        Illustration(
+            board_sketcher(board, faces, design, _BOARD_CELL_EM), "The puzzle", share=0.24
+        ),
         *_steps(game, example),
     ]
+    count = spelled(len(example.tilings))
     if len(example.tilings) > 1:
-        count = spelled(len(example.tilings))
         blocks.append(Paragraph(f"No tactic settles the rest, for it can be done in {count} ways."))
-        solved = row_sketcher(board, example.tilings, faces, design)
-        solution = Illustration(solved, f"The {count} solutions", share=0.24)
-    else:
-        solved = board_sketcher(board, faces, design, 2.7, laid=example.tilings[0])
-        solution = Illustration(solved, "The solution", share=0.24)
+    caption = "The solution" if len(example.tilings) == 1 else f"The {count} solutions"
+    solution = Illustration(
+        row_sketcher(board, example.tilings, faces, design, _BOARD_CELL_EM), caption, share=0.24
+    )
     return Chapter("A Worked Example", PageKind.WORKED_EXAMPLE, blocks, facing=solution)
 
 
@@ -87,25 +89,27 @@ def _steps(game: "LogicGame", example: WorkedExample) -> Iterator[Block]:
     struck: list[Placement] = []
     done = 0
     for steps in _figures(example.steps):
-        text: list[Run] = []
-        for number, step in enumerate(steps, done + 1):
-            name = "" if step.places else f"{step.rule.label}. "
-            text += [
-                Run(f"{number}. {name}", bold=True),
-                Run(step.sentence(game.faces.name)),
-                Run("\n"),
-            ]
-        yield Aside("", tuple(text[:-1]), _step_sketcher(game, steps, tuple(laid), tuple(struck)))
+        text = [
+            Paragraph(_told(step, game), marker=f"{number}.", depth=1)
+            for number, step in enumerate(steps, done + 1)
+        ]
+        yield Aside("", text, _step_sketcher(game, steps, tuple(laid), tuple(struck)))
         done += len(steps)
         laid += [step.places for step in steps if step.places]
         struck += [placement for step in steps for placement in step.strikes]
 
 
+def _told(step: Step, game: "LogicGame") -> tuple[Run, ...]:
+    tactic = (Run(f"{step.rule.label}. ", bold=True),) if step.strikes else ()
+    return (*tactic, Run(tied(step.sentence(game.faces.name))))
+
+
 def _figures(steps: Sequence[Step]) -> list[list[Step]]:
-    """A step that strikes has a figure to itself. Steps that lay tiles share one."""
+    """A figure for each step; but in a long solve, two steps that lay tiles share one."""
     figures: list[list[Step]] = []
     for step in steps:
-        if figures and step.places and figures[-1][0].places and len(figures[-1]) < _TILES_A_FIGURE:
+        pairs_up = figures and len(figures[-1]) == 1 and figures[-1][0].places and step.places
+        if pairs_up and len(steps) > _MOST_FIGURES:
             figures[-1].append(step)
         else:
             figures.append([step])

@@ -35,7 +35,7 @@ def rules_chapter(games: Sequence["LogicGame"]) -> Chapter:
             "been rubbed out. Only their faces are left. Your task is to draw the tiles back in."
         ),
         Illustration(
-            row_sketcher(SPECIMEN, ((), SPECIMEN_TILING), faces, design, arrow=True),
+            row_sketcher(SPECIMEN, ((), SPECIMEN_TILING), faces, design, cell_em=2.4),
             "A very small puzzle, and its solution",
             share=0.2,
         ),
@@ -82,10 +82,11 @@ def _faces(games: Sequence["LogicGame"]) -> Iterator[Block]:
         size = max(used)
         note = faces.note(size) + (" A smaller set stops sooner." if len(used) > 1 else "")
         label = [Run(f"{faces.label}. ", bold=True)] if len(sizes) > 1 else []
-        yield Paragraph((*label, Run(note)))
-        if not faces.characters:
-            # Hints and lessons call these faces by name.
-            names = {face: faces.name(face) for face in range(size + 1)}
+        # Hints and lessons call pictures and shapes by name.
+        names = {face: faces.name(face) for face in range(size + 1)}
+        named = not faces.characters and names[0] != "0"
+        yield Paragraph((*label, Run(note)), leads_on=named)
+        if named:
             yield Illustration(key_sketcher(faces, size, names, games[0].design))
 
 
@@ -94,6 +95,6 @@ def _sets(games: Sequence["LogicGame"]) -> Iterator[Block]:
     for size, game in sorted(first_with.items()):
         yield Heading(f"The double-{size} set")
         yield Paragraph(
-            f"A Double-{size} puzzle hides these {len(tile_set(size))} tiles.", leads_on=True
+            f"Each double-{size} puzzle hides these {len(tile_set(size))} tiles.", leads_on=True
         )
-        yield Illustration(set_sketcher(size, game.faces, game.design), share=0.34)
+        yield Illustration(set_sketcher(size, game.faces, game.design), share=0.45)

@@ -1,6 +1,7 @@
 """The figures of Domino Logic's teaching pages, sized to the room that they are given."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from math import ceil, floor
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from apps.dominosa.board import Board, Tiling
 from apps.typesetting.faces.style import FaceStyle
 from apps.typesetting.figures import tiles
-from apps.typesetting.figures.board import board_cell_pt, board_size
+from apps.typesetting.figures.board import answer_figure, board_cell_pt, board_size
 from apps.typesetting.figures.model import BLACK, Figure, Item, Path, Text
 from apps.typesetting.figures.outlines import line
 from apps.typesetting.figures.teaching import teaching_figure
@@ -46,24 +47,24 @@ def board_sketcher(
 
 
 def row_sketcher(
-    board: Board, tilings: Iterable[Tiling], faces: FaceStyle, design: Design, arrow: bool = False
+    board: Board, tilings: Iterable[Tiling], faces: FaceStyle, design: Design, cell_em: float
 ) -> Sketcher:
-    """One board several times across, with each tiling drawn in."""
-    shown, gap_pt = tuple(tilings), (3.2 if arrow else 1.5) * design.em_pt
+    """One board several times across, with each tiling drawn in. An empty one points onward."""
+    shown = tuple(tilings)
+    arrow = not shown[0]
+    gap_pt = (3.2 if arrow else 1.5) * design.em_pt
 
     def sketch(width_pt: float, height_pt: float) -> Sketch | None:
         each_pt = (width_pt - gap_pt * (len(shown) - 1)) / len(shown)
         fits_pt = board_cell_pt(board.rows, board.columns, each_pt, height_pt)
-        if (cell_pt := _cell_pt(faces, board.size, fits_pt, 2.4 * design.em_pt)) is None:
+        if (cell_pt := _cell_pt(faces, board.size, fits_pt, cell_em * design.em_pt)) is None:
             return None
         across_pt, down_pt = board_size(board.rows, board.columns, cell_pt)
         whole_pt = len(shown) * (across_pt + gap_pt) - gap_pt
 
         def draw() -> Figure:
             items: list[Item] = [
-                teaching_figure(board, faces, cell_pt, laid=tiling).at(
-                    place * (across_pt + gap_pt), 0
-                )
+                _solved(board, tiling, faces, cell_pt).at(place * (across_pt + gap_pt), 0)
                 for place, tiling in enumerate(shown)
             ]
             arrows = [_arrow(whole_pt / 2, down_pt / 2, 0.25 * gap_pt)] if arrow else []
@@ -72,6 +73,16 @@ def row_sketcher(
         return Sketch(whole_pt, down_pt, draw)
 
     return sketch
+
+
+def _solved(board: Board, tiling: Tiling, faces: FaceStyle, cell_pt: float) -> Figure:
+    """Drawn as an answer is, but still marked in the PDF as a lesson."""
+    unsolved = teaching_figure(board, faces, cell_pt)
+    return (
+        replace(answer_figure(board, tiling, faces, cell_pt), tag=unsolved.tag)
+        if tiling
+        else unsolved
+    )
 
 
 def _arrow(x: float, y: float, half_pt: float) -> Path:
@@ -85,7 +96,7 @@ def set_sketcher(size: int, faces: FaceStyle, design: Design) -> Sketcher:
 
     def sketch(width_pt: float, height_pt: float) -> Sketch | None:
         fits_pt = tiles.chart_cell_pt(size, width_pt, height_pt)
-        if cell_pt := _cell_pt(faces, size, fits_pt, 2.2 * design.em_pt):
+        if cell_pt := _cell_pt(faces, size, fits_pt, 2.4 * design.em_pt):
             return Sketch(
                 *tiles.chart_size(size, cell_pt), partial(tiles.chart_figure, size, faces, cell_pt)
             )

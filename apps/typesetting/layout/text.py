@@ -9,6 +9,8 @@ from itertools import groupby
 from apps.typesetting.fonts import Font
 
 LINE_BREAK = "\n"
+# A no-break space. Once lines are broken it is printed as a plain one.
+TIE = "\u00a0"
 _WORDS = re.compile(r"\n| +|[^ \n]+")
 
 
@@ -114,6 +116,11 @@ def widest_word_pt(text: str | Sequence[Run], style: TypeStyle) -> float:
     return max((style.width_pt(word) for word in words if word[0].text.strip()), default=0)
 
 
+def tied(sentence: str) -> str:
+    """Keeps "row 3" and "double 5" each on one line."""
+    return re.sub(r"\b(rows?|columns?|double) (?=\d)", rf"\1{TIE}", sentence)
+
+
 def plain(line: Sequence[Run]) -> str:
     return "".join(run.text for run in line)
 
@@ -149,4 +156,6 @@ def _cut(word: list[Run], style: TypeStyle, width_pt: float) -> Iterator[list[Ru
 
 def _joined(runs: Sequence[Run]) -> Line:
     by_emphasis = groupby(runs, key=lambda run: (run.bold, run.italic))
-    return tuple(Run(plain(list(same)), *emphasis) for emphasis, same in by_emphasis)
+    return tuple(
+        Run(plain(list(same)).replace(TIE, " "), *emphasis) for emphasis, same in by_emphasis
+    )

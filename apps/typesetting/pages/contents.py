@@ -39,7 +39,7 @@ class _Row:
         marks.append(page)
         if entry.detail:
             marks.append(caption(entry.detail, small, row.band(last.bottom_pt, small.line_pt)))
-        space_em = 0.25 if entry.nested else 1.7 if self.starts_a_group else 0.65
+        space_em = 0.25 if entry.nested else 2 if self.starts_a_group else 0.9
         return [Piece(marks[-1].box.bottom_pt, tuple(marks), space_em * em_pt)]
 
 

@@ -1,6 +1,6 @@
 """How a page is divided among its puzzles or answers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import Generic, Protocol, TypeVar
@@ -36,15 +36,18 @@ class Widest:
 
 
 def best_grid(
-    room: Box, count: int, gap_pt: float, frame_for: Callable[[Box], AnyFrame | None]
+    room: Box, count: int, gaps_pt: Sequence[float], frame_for: Callable[[Box], AnyFrame | None]
 ) -> Grid[AnyFrame] | None:
-    """Of the ways to divide the room into `count` slots, the one with the largest cells."""
-    grids = []
-    for rows, columns in _divisions(count):
-        boxes = room.grid(rows, columns, gap_pt, gap_pt)
-        if frame := frame_for(Box(0, 0, boxes[0].width_pt, boxes[0].height_pt)):
-            grids.append(Grid(boxes[:count], frame))
-    return max(grids, key=lambda grid: grid.frame.fit.cell_pt, default=None)
+    """The division into `count` slots with the largest cells, at the first gap that has one."""
+    for gap_pt in gaps_pt:
+        grids = []
+        for rows, columns in _divisions(count):
+            boxes = room.grid(rows, columns, 0.7 * gap_pt, gap_pt)
+            if frame := frame_for(Box(0, 0, boxes[0].width_pt, boxes[0].height_pt)):
+                grids.append(Grid(boxes[:count], frame))
+        if grids:
+            return max(grids, key=lambda grid: grid.frame.fit.cell_pt)
+    return None
 
 
 def _divisions(count: int) -> Iterator[tuple[int, int]]:

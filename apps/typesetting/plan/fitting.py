@@ -51,21 +51,27 @@ class _Lengths:
         )
 
     def most_within(self, pages: int) -> Counts | None:
-        def fits(counts: Counts) -> bool:
-            return (length := self.pages(counts)) is not None and length <= pages
-
         most = min(limits.PUZZLES_PER_BOOK, pages * max(s.per_page for s in self.spec.sections))
-        total = _last(lambda total: fits(self.scaled(total)), 0, most)
-        if not fits(counts := self.scaled(total)):
+        total = _last(lambda total: self._fits(self.scaled(total), pages), 0, most)
+        if not self._fits(counts := self.scaled(total), pages):
             return None
-        # Sections end part of the way down a page, or before a blank one: fill each up in turn.
-        for index, section in enumerate(self.spec.sections):
-            if not self.imported[index]:
-                more = _last(
-                    lambda more: fits(_raised(counts, index, more)), 0, 4 * section.per_page
-                )  # noqa: B023
-                counts = _raised(counts, index, more)
+        for index, imported in enumerate(self.imported):
+            counts = counts if imported else self._topped_up(counts, index, pages)
         return counts
+
+    def _fits(self, counts: Counts, pages: int) -> bool:
+        return (length := self.pages(counts)) is not None and length <= pages
+
+    def _topped_up(self, counts: Counts, index: int, pages: int) -> Counts:
+        """A section may end part of the way down a page, or before a blank one."""
+
+        def raised(more: int) -> Counts:
+            return (*counts[:index], counts[index] + more, *counts[index + 1 :])
+
+        most = 4 * self.spec.sections[index].per_page
+        if not self._fits(raised(1), pages):
+            return counts
+        return raised(_last(lambda more: self._fits(raised(more), pages), 1, most))
 
     def least_reaching(self, pages: int) -> Counts | None:
         def is_short(total: int) -> bool:
@@ -143,10 +149,6 @@ def _last(holds: Callable[[int], bool], low: int, high: int) -> int:
         middle = (low + high + 1) // 2
         low, high = (middle, high) if holds(middle) else (low, middle - 1)
     return low
-
-
-def _raised(counts: Counts, index: int, more: int) -> Counts:
-    return (*counts[:index], counts[index] + more, *counts[index + 1 :])
 
 
 def _puzzles(counts: Sequence[int]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from apps.typesetting.games.registry import GAMES
 from apps.typesetting.layout.design import Design
+from apps.typesetting.layout.text import TIE
 from apps.typesetting.pages.contents import contents_chapter
 from apps.typesetting.pages.display import motif_for, opener, title_page
 from apps.typesetting.pages.matter import (
@@ -114,7 +115,7 @@ class _Order:
             book.turn_to_right()
             start = book.next_page
             part = index + 1 if len(self.layouts) > 1 else None
-            notes = SEPARATOR.join([span, *shared]).replace(SEPARATOR, "\u00a0· ")
+            notes = f"{TIE}· ".join(each.replace(" ", TIE) for each in (span, *shared))
             display = Display(layout.title, below=game.blurb, notes=notes, part=part)
             motif = self._motif(layout, index + 1)
             book.add([opener(PageKind.OPENER, display, self.design, motif, index)])

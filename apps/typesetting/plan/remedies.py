@@ -1,4 +1,4 @@
-"""The nearest settings with which something illegible would fit. Each is tried before it is offered."""
+"""The nearest settings that make something legible. Each is tried before it is offered."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

@@ -62,7 +62,7 @@ def lay_out_section(
         widest=widest,
     )
     frame_for = partial(puzzle_frame, game=game, captions=captions, design=design)
-    puzzles = best_grid(design.body, section.per_page, 1.5 * design.em_pt, frame_for)
+    puzzles = best_grid(design.body, section.per_page, _gaps_pt(design), frame_for)
     things = f"{game.noun.lower()}s"
     if puzzles is None:
         crowd = f"At {section.per_page} a page, these" if section.per_page > 1 else "These"
@@ -84,7 +84,7 @@ def lay_out_section(
     for count in sorted(set(counts)) if placement == "facing" else ():
         slot = Box(0, 0, puzzles.boxes[0].width_pt, puzzles.boxes[0].height_pt)
         frame = partial(answer_frame, game=game, most_answers=count, widest=widest, design=design)
-        if (grid := best_grid(slot, count, design.em_pt, frame)) is None:
+        if (grid := best_grid(slot, count, _gaps_pt(design), frame)) is None:
             raise Misfit(
                 f"Facing their {things}, the answers to “{section.heading}” would be too small "
                 f"{_on(design)}.",
@@ -135,8 +135,12 @@ def _answer_grid(
     asked = spec.sections[index].answers_per_page or spec.answers.per_page
     frame_for = partial(answer_frame, game=game, most_answers=most, widest=widest, design=design)
     counts = (asked,) if asked else sorted(get_args(AnswersPerPage), reverse=True)
-    grids = (best_grid(room, count, 1.1 * design.em_pt, frame_for) for count in counts)
+    grids = (best_grid(room, count, _gaps_pt(design), frame_for) for count in counts)
     return next(filter(None, grids), None)
+
+
+def _gaps_pt(design: Design) -> tuple[float, ...]:
+    return (1.9 * design.em_pt, 1.1 * design.em_pt)
 
 
 def _on(design: Design) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Protocol
 
 from apps.typesetting.figures.model import Figure
@@ -175,7 +176,7 @@ class Illustration:
             raise NoRoom
 
         def squeeze(height_pt: float) -> Piece | None:
-            return within(height_pt) if height_pt >= 0.6 * piece.height_pt else None
+            return within(height_pt) if height_pt >= 0.5 * piece.height_pt else None
 
         return [replace(piece, squeeze=squeeze), Piece(0.3 * design.em_pt, ())]
 
@@ -195,35 +196,39 @@ class Aside:
     """A figure with a heading and text beside it, or under them on a narrow page."""
 
     heading: str
-    text: RichText
+    text: RichText | list[Paragraph]
     sketch: Sketcher
 
     def pieces(self, design: Design, room: Box) -> Sequence[Piece]:
         gap_pt = 1.3 * design.em_pt
         least_text_pt = 11 * design.style("body").size_pt
-        for width_pt in (0.38 * room.width_pt, room.width_pt - gap_pt - least_text_pt):
-            sketch = self.sketch(width_pt, 0.5 * room.height_pt)
-            if sketch and (piece := self._beside(sketch, design, room, gap_pt)):
-                return [piece]
+
+        def within(width_pt: float, height_pt: float) -> Piece | None:
+            sketch = self.sketch(width_pt, height_pt)
+            piece = sketch and self._beside(sketch, design, room, gap_pt)
+            return piece if piece and piece.height_pt <= height_pt + 0.01 else None
+
+        for width_pt in (0.42 * room.width_pt, room.width_pt - gap_pt - least_text_pt):
+            if piece := within(width_pt, 0.6 * room.height_pt):
+                return [replace(piece, squeeze=partial(within, width_pt))]
         *text, last = self._text(design, room)
         figure = Illustration(self.sketch, share=0.3).pieces(design, room)
         return [*text, replace(last, keep_with_next=True), *figure]
 
     def _text(self, design: Design, room: Box) -> list[Piece]:
-        first, *rest = Paragraph(self.text).pieces(design, room)
+        paragraphs = self.text if isinstance(self.text, list) else [Paragraph(self.text)]
+        first, *rest = (piece for each in paragraphs for piece in each.pieces(design, room))
         close = replace(first, space_before_pt=(0.2 if self.heading else 0.8) * design.em_pt)
         return [*Heading(self.heading).pieces(design, room), close, *rest]
 
-    def _beside(self, sketch: Sketch, design: Design, room: Box, gap_pt: float) -> Piece | None:
+    def _beside(self, sketch: Sketch, design: Design, room: Box, gap_pt: float) -> Piece:
         left_pt = room.left_pt + sketch.width_pt + gap_pt
         column = Box(left_pt, 0, room.right_pt - left_pt, room.height_pt)
         text = joined(self._text(design, column))
         height_pt = max(text.height_pt, sketch.height_pt)
-        if height_pt > 0.7 * room.height_pt:
-            return None
         figure = Drawing(Box(room.left_pt, 0, sketch.width_pt, sketch.height_pt), sketch.draw)
         words = moved(text.marks, 0, (height_pt - text.height_pt) / 2)
-        return Piece(height_pt, (figure, *words), (1.2 if self.heading else 0.7) * design.em_pt)
+        return Piece(height_pt, (figure, *words), (1.2 if self.heading else 0.9) * design.em_pt)
 
 
 def joined(pieces: Sequence[Piece]) -> Piece:

@@ -8,6 +8,8 @@ from apps.typesetting.layout.marks import Mark, Words, moved
 from apps.typesetting.prose.blocks import Chapter, NoRoom, Piece, joined
 
 _SLACK_PT = 0.01
+_SPILL = 0.45
+_TIGHTER = (0.9, 0.8, 0.7)
 
 
 class _Pages:
@@ -69,21 +71,49 @@ class _Pages:
 
 
 def flow(chapter: Chapter, design: Design) -> list[tuple[Mark, ...]]:
-    """The marks of each page. Raises `NoRoom` if a figure cannot be set."""
+    """The marks of each page. Raises `NoRoom` if a figure cannot be set.
+
+    A chapter that would spill a little onto another page is set tighter, if that saves the page.
+    """
     room = design.prose
-    facing = joined(chapter.facing.pieces(design, room)[:1]) if chapter.facing else None
-    pages = _Pages(room.height_pt, facing)
-    if chapter.title:
-        head = design.theme.chapter_head(design, chapter.title, room)
-        pages.add([Piece(head.height_pt, tuple(head.marks))])
+    facing = chapter.facing.pieces(design, room)[0] if chapter.facing else None
     pieces = [piece for block in chapter.blocks for piece in block.pieces(design, room)]
     if pieces:
         pieces[0] = replace(pieces[0], space_before_pt=0)
+    if chapter.title:
+        head = design.theme.chapter_head(design, chapter.title, room)
+        pieces.insert(0, Piece(head.height_pt, tuple(head.marks)))
+    pages = _poured(pieces, facing, room.height_pt)
+    if len(pages) > (2 if facing else 1) and _depth_pt(pages[-1]) < _SPILL * room.height_pt:
+        for share in _TIGHTER:
+            tight = [_tightened(piece, share) for piece in pieces]
+            fewer = _poured(tight, facing and _tightened(facing, share), room.height_pt)
+            if len(fewer) < len(pages):
+                return fewer
+    return pages
+
+
+def _poured(
+    pieces: Sequence[Piece], facing: Piece | None, height_pt: float
+) -> list[tuple[Mark, ...]]:
+    pages = _Pages(height_pt, facing)
     for group in _kept_together(pieces):
         pages.add(group)
     while pages.marks or (facing and len(pages.full) < 2):
         pages.turn()
     return pages.full
+
+
+def _depth_pt(marks: Iterable[Mark]) -> float:
+    return max(mark.box.bottom_pt for mark in marks)
+
+
+def _tightened(piece: Piece, share: float) -> Piece:
+    """Smaller figures and spaces. Type keeps its size."""
+    smaller = piece.squeeze(share * piece.height_pt) if piece.squeeze else None
+    return replace(
+        smaller or piece, space_before_pt=share * piece.space_before_pt, squeeze=piece.squeeze
+    )
 
 
 def _kept_together(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:

@@ -45,17 +45,20 @@ def ornament(
 
 
 def _chain(motif: Motif, poses: Sequence[Pose]) -> list[tuple[int, int]]:
-    """Faces that match end to end, as in play, with a double wherever a tile stands alone."""
-    count = min(motif.size, 6) + 1
-    face = (3 + 2 * motif.turn) % count
+    """Different tiles that match end to end, with a double where one alone is upright."""
+    # A blank face makes a poor ornament, where the set has enough others.
+    faces = range(1, min(motif.size, 6) + 1) if motif.size > 3 else range(motif.size + 1)
+    at = (2 + motif.turn) % len(faces)
     lone_upright = sum(pose.upright for pose in poses) == 1
-    chain = []
+    chain: list[tuple[int, int]] = []
     for place, pose in enumerate(poses):
-        step = (
-            0 if pose.upright and lone_upright else 1 + (1 + 2 * place + place // 3) % (count - 1)
-        )
-        chain.append((face, (face + step) % count))
-        face = chain[-1][1]
+        steps = (1 + (1 + 2 * place + more) % (len(faces) - 1) for more in range(len(faces)))
+        ahead = [(at + step) % len(faces) for step in steps]
+        laid = [set(tile) for tile in chain]
+        after = next((each for each in ahead if {faces[at], faces[each]} not in laid), at)
+        after = at if pose.upright and lone_upright else after
+        chain.append((faces[at], faces[after]))
+        at = after if after != at or lone_upright else ahead[0]
     return chain
 
 

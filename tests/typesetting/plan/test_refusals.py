@@ -1,0 +1,139 @@
+import pytest
+
+from apps.refusal import Refusal
+from apps.typesetting.pictures.pack import FacePack
+from apps.typesetting.pictures.reading import read_pictures
+from apps.typesetting.plan.fitting import fit_to_pages
+from apps.typesetting.plan.planner import plan_book
+from apps.typesetting.spec.parsing import revise
+from tests.projects.drawing import NAMES, picture_bytes
+from tests.typesetting.books import spec_of
+
+
+def refusal_of(spec, packs=None):
+    with pytest.raises(Refusal) as raised:
+        plan_book(spec, packs or {})
+    return raised.value
+
+
+def pack_of(names, side=600):
+    return FacePack(read_pictures((f"{name}.png", picture_bytes(name, side)) for name in names))
+
+
+def counts(spec):
+    return [section.count for section in spec.sections]
+
+
+def test_too_thin_a_book_is_told_the_fewest_puzzles_that_would_do():
+    spec = spec_of(sections__0__count=2)
+
+    refusal = refusal_of(spec)
+
+    count = refusal.fix["sections.0.count"]
+    assert "at least 24" in refusal.message and f"{count} puzzles would do" in refusal.message
+    assert plan_book(revise(spec, refusal.fix)).page_count == 24
+    assert "at least 24" in refusal_of(spec_of(sections__0__count=count - 1)).message
+
+
+def test_too_thick_a_book_is_told_the_most_puzzles_that_would_fit():
+    spec = spec_of(sections__0__count=900, print__trim="8.5x11")
+
+    refusal = refusal_of(spec)
+
+    count = refusal.fix["sections.0.count"]
+    assert "at most 590" in refusal.message and f"{count} puzzles would fit" in refusal.message
+    assert plan_book(revise(spec, refusal.fix)).page_count == 590
+    assert refusal_of(revise(spec, {"sections.0.count": count + 1})).fix == refusal.fix
+
+
+def test_a_set_that_runs_out_is_not_asked_for_more_puzzles():
+    spec = spec_of(sections=[{"size": 2, "count": 20}], print__target="kdp-hardcover")
+
+    refusal = refusal_of(spec)
+
+    assert "add a section" in refusal.message and not refusal.fix
+
+
+@pytest.mark.parametrize(
+    ("changes", "fix"),
+    [
+        ({"sections": [{"count": 60, "per_page": 6}]}, {"sections.0.per_page": 2}),
+        (
+            {"sections": [{"size": 9, "count": 30}], "answers__per_page": 12},
+            {"answers.per_page": 6},
+        ),
+        (
+            {"sections": [{"size": 9, "count": 30, "answers_per_page": 9}]},
+            {"sections.0.answers_per_page": 6},
+        ),
+        (
+            {"sections": [{"size": 9, "count": 30, "tile_stack": "beside"}]},
+            {"sections.0.tile_stack": "below"},
+        ),
+        ({"sections": [{"size": 11, "count": 30}]}, {"sections.0.tile_stack": "none"}),
+        (
+            {"sections": [{"size": 13, "count": 30, "tile_stack": "none"}]},
+            {"print.trim": "6.69x9.61"},
+        ),
+        (
+            {"print__single_sided": True, "answers__placement": "facing"},
+            {"answers.placement": "back"},
+        ),
+    ],
+)
+def test_what_would_not_fit_is_refused_with_the_nearest_setting_that_would(changes, fix):
+    spec = spec_of(**changes)
+
+    refusal = refusal_of(spec)
+
+    assert refusal.fix == fix
+    assert plan_book(revise(spec, fix)).places
+
+
+def test_large_print_is_refused_and_never_shrunk():
+    section = {"size": 9, "count": 30, "faces": "roman"}
+
+    refusal = refusal_of(spec_of(sections=[section], print__large_print=True))
+
+    assert "large print" in refusal.message and "number faces" in refusal.message
+
+
+@pytest.mark.parametrize(
+    ("packs", "words"),
+    [({}, "no face pack"), ({"mine": (NAMES[:3],)}, "3"), ({"mine": (NAMES, 120)}, ".png")],
+)
+def test_a_missing_small_or_coarse_face_pack_is_refused_beside_its_setting(packs, words):
+    spec = spec_of(sections__0__faces="images", sections__0__images="mine", answers__hints=True)
+
+    refusal = refusal_of(spec, {name: pack_of(*made) for name, made in packs.items()})
+
+    assert refusal.setting == "sections.0.images" and words in refusal.message
+
+
+@pytest.mark.parametrize("pages", [40, 110, 111])
+def test_fitting_fills_the_pages_and_keeps_the_sections_in_proportion(pages):
+    sections = [{"size": 4, "count": count, "per_page": 2} for count in (100, 200)]
+
+    fitted = fit_to_pages(spec_of(sections=sections), {}, pages)
+
+    assert pages - 3 <= plan_book(fitted).page_count <= pages
+    first, second = counts(fitted)
+    assert abs(second - 2 * first) <= 10
+    for index, count in enumerate(counts(fitted)):
+        assert plan_book(revise(fitted, {f"sections.{index}.count": count + 1})).page_count > pages
+
+
+def test_fitting_leaves_imported_boards_alone():
+    own = {"boards": "1 1 0 2\n2 0 1 2\n1 0 0 2"}
+
+    fitted = fit_to_pages(
+        spec_of(sections=[own, {"size": 4, "count": 99}], mixed_sizes=True), {}, 40
+    )
+
+    assert len(fitted.sections[0].recipes) == 1 and plan_book(fitted).page_count == 40
+
+
+@pytest.mark.parametrize(("pages", "words"), [(10, "from 24 to 828"), (24, "already has")])
+def test_a_page_budget_that_cannot_be_met_is_refused(pages, words):
+    with pytest.raises(Refusal, match=words):
+        fit_to_pages(spec_of(sections=[{"size": 4, "count": 5}] * 10), {}, pages)
