@@ -8,6 +8,7 @@ from apps import limits
 from apps.printing.kdp import Ink, Paper, Target
 from apps.printing.trims import trims_for
 from apps.refusal import Refusal
+from apps.studio.editor.controls import Control, controls_of
 from apps.typesetting.spec.export import ExportSettings
 from apps.typesetting.spec.layout import PrintSettings
 
@@ -58,17 +59,19 @@ class ReissueForm(RefusableForm):
 class ImagesForm(RefusableForm):
     def __init__(self, data: Any, current: ExportSettings) -> None:
         super().__init__(data, initial=current.model_dump(mode="json"))
-        for name, declared in ExportSettings.model_fields.items():
-            field = self.fields[name] = _field_for(declared.annotation, declared.default)
-            field.label, field.help_text = declared.title, declared.description or ""
+        for name, control in controls_of(ExportSettings).items():
+            field = self.fields[name] = _field_for(control)
+            field.label, field.help_text = control.label, control.help
 
 
-def _field_for(annotation: Any, default: object) -> forms.Field:
-    if isinstance(default, tuple):
-        choices = [(each, each.upper()) for each in annotation.__args__[0].__args__]
-        return forms.MultipleChoiceField(choices=choices, widget=forms.CheckboxSelectMultiple)
-    if isinstance(default, bool):
-        return forms.BooleanField(required=False)
-    if isinstance(default, str):
-        return forms.CharField(required=False, widget=forms.Textarea({"rows": 4}))
-    return forms.FloatField() if annotation is float else forms.IntegerField()
+def _field_for(control: Control) -> forms.Field:
+    """Bounds are left to the schema, whose refusals are shown beside the fields."""
+    match control.widget:
+        case "checkboxes":
+            choices = control.choices.items()
+            return forms.MultipleChoiceField(choices=choices, widget=forms.CheckboxSelectMultiple)
+        case "checkbox":
+            return forms.BooleanField(required=False)
+        case "number":
+            return forms.IntegerField() if control.whole_number else forms.FloatField()
+    return forms.CharField(required=False, widget=forms.Textarea({"rows": 4}))

@@ -8,7 +8,7 @@ from apps.typesetting.spec.parsing import TABLES, find_refusals, parse_spec, rev
 
 LEAST = {"title": "Domino Logic", "sections": [{"count": 50}]}
 ONE_TILING = "0120/0211/1022"
-THREE_TILINGS = "0 1 0\n1 0 1"
+THREE_TILINGS = "0 0 1\n0 1 1"
 
 
 def test_the_defaults_are_those_of_the_contract():

@@ -1,0 +1,91 @@
+"""Writes docs/settings.md from the schema: python -m docs.scripts.settings"""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from pydantic.fields import FieldInfo
+
+from apps.studio.editor.controls import Control, controls_of
+from apps.typesetting.spec.base import Settings
+from apps.typesetting.spec.book import SECTION_KINDS, BookSpec
+from apps.typesetting.spec.parsing import TABLES
+from apps.typesetting.spec.section import SectionSettings
+
+PAGE = Path(__file__).parents[1] / "settings.md"
+
+OPENING = """\
+# Settings
+
+One schema serves the browser form, the API and book files. This page is generated from it by
+`python -m docs.scripts.settings`.
+
+A book file is TOML or JSON. Only `title` and each section's `count` (or `boards`) are required. An
+unknown key is refused, with the nearest known one. [examples/](../examples) holds whole books.
+
+```toml
+title = "Domino Logic"
+author = "Example Press"
+
+[print]
+trim = "6x9"
+
+[[sections]]
+difficulty = "basic"
+count = 40
+
+[[sections]]
+difficulty = "hard"
+count = 20
+```
+
+`boards`, `images` and `cover.picture` may name files beside the book file, and only `build` reads
+such paths. The web app and the API take boards inline and pictures by id. To upload a book that
+names other files, zip them with it; a book with pictures is exported as such a zip, and `build`
+reads it too.
+"""
+
+
+def page() -> str:
+    shared = set(SectionSettings.model_fields)
+    parts = [OPENING, _table("Top level", BookSpec), _table("`[[sections]]`", SectionSettings)]
+    parts += [_table(f"`{kind}` sections", table, shared) for kind, table in SECTION_KINDS.items()]
+    parts += [_table(f"`[{name}]`", table) for name, table in TABLES.items()]
+    return "\n".join(parts)
+
+
+def _table(heading: str, table: type[Settings], skipped: set[str] | None = None) -> str:
+    lines = [f"## {heading}", "", "| Key | In the form | Values | Default | Meaning |"]
+    lines.append("| --- " * 5 + "|")
+    for key, control in controls_of(table).items():
+        if key not in (skipped or ()):
+            values = ", ".join(_values(control, table.model_fields[key]))
+            default = "" if control.default in (None, "", []) else _code(control.default)
+            lines.append(f"| `{key}` | {control.label} | {values} | {default} | {control.help} |")
+    return "\n".join(lines) + "\n"
+
+
+def _values(control: Control, field: FieldInfo) -> Iterator[str]:
+    names = ("ge", "gt", "le", "max_length")
+    bounds = {n: getattr(rule, n) for rule in field.metadata for n in names if hasattr(rule, n)}
+    if "ge" in bounds:
+        yield f"{bounds['ge']} to {bounds['le']}"
+    elif "gt" in bounds:
+        yield f"over {bounds['gt']}, up to {bounds['le']}"
+    elif control.choices:
+        prefix = "a list of " if control.widget == "checkboxes" else ""
+        yield prefix + ", ".join(f"`{choice}`" for choice in control.choices if choice)
+    elif control.widget == "checkbox":
+        yield "`true`, `false`"
+    elif control.widget == "lines":
+        yield "a list of texts"
+    else:
+        yield f"text, up to {bounds['max_length']:,} characters"
+
+
+def _code(value: object) -> str:
+    return f"`{json.dumps(value)}`"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")
