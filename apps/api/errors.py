@@ -36,7 +36,7 @@ def error(status: int, detail: str, setting: str = "", fix: object = None) -> Js
 def _response(request: HttpRequest, fault: Any) -> JsonResponse:
     match fault:
         case Refusal():
-            return error(422, str(fault), fault.setting, fault.fix)
+            return error(422, fault.sentence, fault.setting, fault.fix)
         case ValidationError():
             first = fault.errors[0]
             # A body's location begins with "body" and the name of the view's argument.

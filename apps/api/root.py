@@ -18,7 +18,7 @@ class Api(NinjaAPI):
     def get_openapi_operation_id(self, operation: Operation) -> str:
         return operation.view_func.__name__
 
-    def get_openapi_schema(self, **options: Any) -> OpenAPISchema:  # type: ignore[override]
+    def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
         """Adds what the routers cannot see: the book file, and the errors that all calls share."""
         description = super().get_openapi_schema(**options)
         book_file = BookSpec.model_json_schema(ref_template=COMPONENT)

@@ -20,7 +20,7 @@ BOOK_FILE_BODY = {
 
 
 def file_of(*media_types: str) -> dict[str, Any]:
-    content = {kind: {"schema": {}} for kind in media_types}
+    content: dict[str, Any] = {kind: {"schema": {}} for kind in media_types}
     return {"responses": {200: {"description": "The file.", "content": content}}}
 
 

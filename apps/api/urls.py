@@ -8,14 +8,15 @@ from apps.api.root import api
 
 app_name = "api"
 
-calls = [route for route in api.urls[0] if isinstance(route, URLPattern)]
+# The reference page takes the place of django-ninja's empty root.
+calls = [each for each in api.urls[0] if isinstance(each, URLPattern) and each.name != "api-root"]
 for route in calls:
     # These take a token in place of a session.
     login_not_required(route.callback)
 
 urlpatterns = [
     path("", views.reference, name="docs"),
-    re_path(r"^docs/?$", views.reference),
+    re_path(r"^docs/?$", views.reference, name="docs_alias"),
     *calls,
-    re_path(r"^", views.no_such_call, name="no_such_call"),
+    re_path(r"^.+", views.no_such_call, name="no_such_call"),
 ]

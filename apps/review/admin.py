@@ -51,7 +51,7 @@ class ReviewAdmin(ReadOnlyAdmin):
 
     @admin.display(description="Cover")
     def thumbnail(self, review: Review) -> str:
-        source = reverse("shelf:cover", args=[review.edition_id], query={"width": 200})
+        source = reverse("shelf:front", args=[review.edition_id], query={"width": 200})
         return format_html('<img src="{}" width="60" alt="" loading="lazy">', source)
 
     @admin.display(ordering="edition__book__title")

@@ -8,7 +8,6 @@ app_name = "review"
 
 edition = [
     path("", views.screen, name="edition"),
-    path("cover.png", views.cover, name="cover"),
     path("submit/", views.submit, name="submit"),
     path("withdraw/", views.withdraw, name="withdraw"),
     path("approve/", views.approve, name="approve"),

@@ -7,13 +7,12 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
 from apps import limits
 from apps.accounts.access import current_workspace, signed_in, switch_workspace
 from apps.books.models import Edition
-from apps.books.services.files import offered_files, page_png
+from apps.books.services.files import offered_files
 from apps.books.services.lookups import get_edition
 from apps.press import names
 from apps.refusal import Refusal
@@ -29,7 +28,6 @@ LISTED = (State.WAITING, State.CHANGES_REQUESTED, State.APPROVED)
 REVIEWS_PER_PAGE = 25
 EVENTS_PER_PAGE = 50
 EVENTS_ON_SCREEN = 12
-COVER_WIDTH_PX = 1600
 
 
 @require_safe
@@ -50,14 +48,6 @@ def history(request: HttpRequest) -> HttpResponse:
 @require_safe
 def screen(request: HttpRequest, edition_id: int) -> HttpResponse:
     return _screen(request, get_edition(signed_in(request), edition_id))
-
-
-@require_safe
-@cache_control(private=True, max_age=600)
-def cover(request: HttpRequest, edition_id: int) -> HttpResponse:
-    """The whole wrap: back, spine and front."""
-    edition = get_edition(signed_in(request), edition_id)
-    return HttpResponse(page_png(edition, 1, COVER_WIDTH_PX, names.COVER), content_type="image/png")
 
 
 @require_POST
