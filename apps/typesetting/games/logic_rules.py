@@ -14,8 +14,8 @@ from apps.typesetting.prose.blocks import Block, Chapter, Heading, Illustration,
 if TYPE_CHECKING:
     from apps.typesetting.games.logic import LogicGame
 
-# The smallest board there is, with its only solution.
-SPECIMEN = Board(((1, 1, 0, 2), (2, 0, 1, 2), (1, 0, 0, 2)))
+# A board of the smallest size, with its only solution.
+SPECIMEN = Board(((1, 0, 2, 1), (0, 0, 2, 2), (0, 1, 1, 2)))
 SPECIMEN_TILING: Tiling = (
     ((0, 0), (0, 1)),
     ((0, 2), (0, 3)),

@@ -29,10 +29,17 @@ class _Remedy:
 def misfit_refusal(spec: BookSpec, packs: Mapping[str, FacePack], misfit: Misfit) -> Refusal:
     """Offers the first change that works, and names a second of another kind if there is one."""
     found: list[_Remedy] = []
-    for kind in (_on_this_page(spec, misfit), _on_another_page(spec), _last_resorts(spec, misfit)):
+    for kind in (
+        _on_this_page(spec, misfit),
+        _on_another_page(spec, misfit),
+        _last_resorts(spec, misfit),
+    ):
         if len(found) < 2:
             working = (each for each in kind if _works(spec, packs, misfit, each))
-            found += filter(None, [next(working, None)])
+            remedy = next(working, None)
+            # A change that only adds to the first one is no alternative.
+            if remedy and not (found and found[0].changes.keys() <= remedy.changes.keys()):
+                found.append(remedy)
     if not found:
         return Refusal(f"{misfit.cause} Make it shorter, or choose a larger trim.", misfit.setting)
     ways = ", or ".join(remedy.words for remedy in found)
@@ -90,15 +97,19 @@ def _simpler_section(spec: BookSpec, index: int) -> Iterator[_Remedy]:
     yield from (fewer[-1] + each if fewer else each for each in trimmings)
 
 
-def _on_another_page(spec: BookSpec) -> Iterator[_Remedy]:
+def _on_another_page(spec: BookSpec, misfit: Misfit) -> Iterator[_Remedy]:
+    """A larger trim: alone, then with the least that must change on the page as well."""
     now = spec.print_format.trim
     larger = [
         trim
         for trim in trims_for(spec.print.target)
         if trim.width_in > now.width_in or trim.height_in > now.height_in
     ]
-    for trim in sorted(larger, key=lambda trim: trim.width_in * trim.height_in):
-        yield _Remedy(f"use the {trim} trim", {"print.trim": trim.name})
+    larger.sort(key=lambda trim: trim.width_in * trim.height_in)
+    trims = [_Remedy(f"use the {trim} trim", {"print.trim": trim.name}) for trim in larger]
+    yield from trims
+    for change in list(_on_this_page(spec, misfit))[-2:]:
+        yield from (trim + change for trim in trims)
 
 
 def _last_resorts(spec: BookSpec, misfit: Misfit) -> Iterator[_Remedy]:

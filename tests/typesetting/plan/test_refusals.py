@@ -70,7 +70,7 @@ def test_a_set_that_runs_out_is_not_asked_for_more_puzzles():
             {"sections": [{"size": 9, "count": 30, "tile_stack": "beside"}]},
             {"sections.0.tile_stack": "below"},
         ),
-        ({"sections": [{"size": 11, "count": 30}]}, {"sections.0.tile_stack": "none"}),
+        ({"sections": [{"size": 12, "count": 30}]}, {"sections.0.tile_stack": "none"}),
         (
             {"sections": [{"size": 13, "count": 30, "tile_stack": "none"}]},
             {"print.trim": "6.69x9.61"},
@@ -91,7 +91,7 @@ def test_what_would_not_fit_is_refused_with_the_nearest_setting_that_would(chang
 
 
 def test_large_print_is_refused_and_never_shrunk():
-    section = {"size": 9, "count": 30, "faces": "roman"}
+    section = {"size": 8, "count": 30, "faces": "roman"}
 
     refusal = refusal_of(spec_of(sections=[section], print__large_print=True))
 
@@ -124,7 +124,7 @@ def test_fitting_fills_the_pages_and_keeps_the_sections_in_proportion(pages):
 
 
 def test_fitting_leaves_imported_boards_alone():
-    own = {"boards": "1 1 0 2\n2 0 1 2\n1 0 0 2"}
+    own = {"boards": "1 0 2 1\n0 0 2 2\n0 1 1 2"}
 
     fitted = fit_to_pages(
         spec_of(sections=[own, {"size": 4, "count": 99}], mixed_sizes=True), {}, 40
