@@ -39,8 +39,8 @@ def headline(sheet: Sheet, palette: Palette, room: Room, signed: bool = False) -
         below = [(subtitle, 2 * unit)] * bool(subtitle.lines)
         below += [(author, 3 * unit)] * bool(signed and author.lines)
         left_pt = room.depth_pt - top_pt - sum(block.height_pt + gap for block, gap in below)
-        title = fitted_tightly(
-            spec.title, large, room.width_pt, left_pt, max(least_pt, subtitle.style.size_pt), 2
+        title = _title(
+            spec.title, large, room.width_pt, left_pt, max(least_pt, subtitle.style.size_pt)
         )
         if title.style.size_pt >= 1.9 * subtitle.style.size_pt:
             break
@@ -56,6 +56,19 @@ def headline(sheet: Sheet, palette: Palette, room: Room, signed: bool = False) -
             "subtitle" if len(spec.subtitle) > len(spec.title) else "title",
         )
     return Figure(room.width_pt, top_pt, tuple(items))
+
+
+def _title(
+    text: str, style: TypeStyle, width_pt: float, height_pt: float, least_pt: float
+) -> Block:
+    """The game's name stays on one line, unless that would shrink the title much."""
+    free, joined = (
+        fitted_tightly(each, style, width_pt, height_pt, least_pt, 2)
+        for each in (text, text.replace("Domino Logic", "Domino\u00a0Logic"))
+    )
+    is_whole = any("Domino\u00a0Logic" in line for line in joined.lines)
+    is_as_good = joined.style.size_pt > 0.8 * free.style.size_pt and joined.height_pt <= height_pt
+    return joined if is_whole and is_as_good else free
 
 
 def byline(sheet: Sheet, width_pt: float, align: float = 0.5) -> Block:

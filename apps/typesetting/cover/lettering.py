@@ -1,6 +1,7 @@
 """Words fitted to the room that a cover has for them."""
 
 from dataclasses import dataclass, replace
+from unicodedata import combining, normalize
 
 from apps.typesetting.figures.model import Color, Item, Text
 from apps.typesetting.layout.box import Box
@@ -67,7 +68,7 @@ def fitted(
     text: str, style: TypeStyle, width_pt: float, height_pt: float, least_pt: float
 ) -> Block:
     """Balanced lines, as large as fit up to the style's size. At `least_pt` they may run deeper."""
-    if not text.isascii():
+    if any(map(combining, normalize("NFD", text))):
         style = replace(style, leading=max(style.leading, ACCENTED_LEADING))
     widest_pt = widest_word_pt(text, style)
     size_pt = style.size_pt * min(1, 0.999 * width_pt / widest_pt) if widest_pt else 0

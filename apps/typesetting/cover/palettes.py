@@ -44,7 +44,7 @@ def contrast(one: Color, other: Color) -> float:
 
 PALETTES = {
     "midnight": Palette(
-        "#15294d", WHITE, "#ffc53d", "#15294d", "#d2432f", ("#ffc53d", "#e2503b", "#4cc3c0")
+        "#15294d", WHITE, "#ffc53d", "#15294d", "#d2432f", ("#ffc53d", "#d6432f", "#4cc3c0")
     ),
     "forest": Palette(
         "#14493a", WHITE, "#f2c65b", "#113a2f", "#b9501f", ("#f2c65b", "#cf5f2a", "#a5d19a")
@@ -56,7 +56,7 @@ PALETTES = {
         "#43215c", WHITE, "#ffb86b", "#351a49", "#bf2f72", ("#ffb86b", "#d4468a", "#84d6c4")
     ),
     "ocean": Palette(
-        "#0b6a85", WHITE, "#ffe07a", "#0c3445", "#cf452f", ("#ffe07a", "#e2553f", "#9fe0dc")
+        "#0b6a85", WHITE, "#ffe07a", "#0c3445", "#cf452f", ("#ffe07a", "#d2452f", "#9fe0dc")
     ),
     "charcoal": Palette(
         "#23262d", WHITE, "#ff9345", "#23262d", "#cc4a14", ("#ff9345", "#2f7f9e", "#e6d5ae")

@@ -3,7 +3,7 @@
 from apps.printing.kdp import LEAST_TYPE_PT
 from apps.typesetting.cover.palettes import Palette
 from apps.typesetting.cover.sheet import Sheet, box_of
-from apps.typesetting.figures.model import Group, Item, Text, turned
+from apps.typesetting.figures.model import Group, Item, Text, points_of, turned
 from apps.typesetting.figures.outlines import glyph_outline
 from apps.typesetting.fonts import Font, shape
 
@@ -49,6 +49,6 @@ def _reach(*lines: tuple[str, Font]) -> tuple[float, float]:
         for text, font in lines
         for glyph in set(shape(text, font))
         for segment in glyph_outline(glyph.font, glyph.number)
-        for y in segment[2::2]
+        for _, y in points_of(segment)
     ]
     return -min([-0.78, *heights]), max([0.22, *heights])

@@ -30,6 +30,7 @@ LABEL_FONT = Font(SANS)
 # Room for the outer half of the heaviest border.
 EDGE_PT = 1.25
 HOLE_TINT = "#dedede"
+SMALL_HOLE_CELLS = 4
 
 
 class Faced(Protocol):
@@ -169,7 +170,7 @@ def _grid(cells: frozenset[Cell], rows: int, columns: int, cell_pt: float) -> Fi
     # With pips, an untinted hole would pass for a blank face.
     holes = [
         rectangle(column * cell_pt, row * cell_pt, cell_pt, cell_pt)
-        for row, column in _enclosed(cells, rows, columns)
+        for row, column in _small_holes(cells, rows, columns)
     ]
     items = (
         Path(sum(holes, ()), fill=HOLE_TINT),
@@ -180,12 +181,21 @@ def _grid(cells: frozenset[Cell], rows: int, columns: int, cell_pt: float) -> Fi
     return Figure(*board_size(rows, columns, cell_pt), (inside,))
 
 
-def _enclosed(cells: frozenset[Cell], rows: int, columns: int) -> list[Cell]:
-    """The holes that cannot be reached from outside the board."""
+def _small_holes(cells: frozenset[Cell], rows: int, columns: int) -> list[Cell]:
+    """The cells of each gap that is enclosed by the board, and too small to be plainly a gap."""
     around = {(row, column) for row in range(-1, rows + 1) for column in range(-1, columns + 1)}
-    holes, reached = around - cells - {(-1, -1)}, [(-1, -1)]
-    for row, column in reached:
-        near = holes & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
-        holes -= near
-        reached += near
-    return sorted(holes)
+    holes, small = around - cells, []
+    while holes:
+        gap = [holes.pop()]
+        for row, column in gap:
+            near = holes & {
+                (row - 1, column),
+                (row + 1, column),
+                (row, column - 1),
+                (row, column + 1),
+            }
+            holes -= near
+            gap += near
+        if len(gap) <= SMALL_HOLE_CELLS:
+            small += gap
+    return sorted(small)

@@ -114,6 +114,11 @@ def turned(degrees: float, x: float = 0, y: float = 0) -> Matrix:
     return (along, across, -across, along, x, y)
 
 
+def points_of(segment: Segment) -> list[Point]:
+    values = segment[1:]
+    return list(zip(values[::2], values[1::2], strict=True))
+
+
 def channels(color: Color) -> tuple[int, ...]:
     return tuple(bytes.fromhex(color[1:]))
 

@@ -18,6 +18,7 @@ from apps.typesetting.figures.model import (
     Text,
     Use,
     channels,
+    points_of,
 )
 from apps.typesetting.figures.model import number as spell
 from apps.typesetting.fonts import Font, Glyph, load, shape
@@ -80,7 +81,7 @@ def _color(color: Color) -> str:
 def _outline(segments: Segments) -> str:
     words = []
     for segment in segments:
-        for x, y in zip(segment[1::2], segment[2::2], strict=True):
+        for x, y in points_of(segment):
             words += [number(x), number(-y)]
         words.append(OPERATORS[segment[0]])
     return " ".join(words)

@@ -45,6 +45,11 @@ def test_a_hole_inside_a_board_cannot_pass_for_a_blank_face():
     assert gray_at(image, 1.5, 3.5) == gray_at(image, 0.5, 0.5) == 255
 
 
+def test_a_large_hole_takes_no_ink():
+    board = Board([[1] * 5, *[[1, None, None, None, 1]] * 2, [1] * 5])
+    assert gray_at(drawn(board_figure(board, NUMBERS, CELL_PT), 144), 1.5, 2.5) == 255
+
+
 @pytest.mark.parametrize("mark", ["laid", "fresh", "options", "struck"])
 def test_a_teaching_mark_changes_only_its_own_two_cells(mark):
     plain = drawn(teaching_figure(BOARD, NUMBERS, CELL_PT))

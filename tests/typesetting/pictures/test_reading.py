@@ -151,6 +151,7 @@ def test_too_many_pictures_and_none_are_refused():
         read_pictures([("a.zip", zipped({"notes.txt": b"hello"}))])
 
 
+@pytest.mark.filterwarnings("ignore:::PIL.TiffImagePlugin")
 def test_no_damage_to_a_file_gives_anything_but_a_picture_or_a_refusal():
     chance, outcomes = random.Random(1), set()
     small = emblem(1, 24)

@@ -26,8 +26,17 @@ TILT = -5
 # The share of the tiles that are shown found: enough to explain the game, not to spoil it.
 FOUND_SHARE = 0.36
 # A short chain, for a book with no boards: each tile's column, row and angle.
-HOOK = ((1, 0.5, 0), (3, 0.5, 0), (5, 0.5, 0), (5.5, 2, 90), (4, 2.5, 180), (2, 2.5, 180))
-HOOK += ((0.5, 3, 90), (1, 4.5, 0), (3, 4.5, 0))
+HOOK = (
+    (1, 0.5, 0),
+    (3, 0.5, 0),
+    (5, 0.5, 0),
+    (5.5, 2, 90),
+    (4, 2.5, 180),
+    (2, 2.5, 180),
+    (0.5, 3, 90),
+    (1, 4.5, 0),
+    (3, 4.5, 0),
+)
 
 
 def draw(sheet: Sheet) -> tuple[Item, ...]:

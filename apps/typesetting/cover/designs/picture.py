@@ -14,7 +14,7 @@ from apps.typesetting.cover.sheet import Sheet, box_of
 from apps.typesetting.cover.spine import spine
 from apps.typesetting.figures.model import Color, Group, Image, Item, Raster
 from apps.typesetting.layout.box import INCH_PT, Box
-from apps.typesetting.pictures.inking import encode, pixels_of, raster_of
+from apps.typesetting.pictures.inking import encode, pixels_of
 from apps.typesetting.pictures.pack import Picture
 
 # A finished front has words near its edges, so little of it may be cropped away.
@@ -28,7 +28,7 @@ SEAM_PT = 0.4
 def draw(sheet: Sheet, picture: Picture) -> tuple[Item, ...]:
     panel, palette = box_of(sheet.geometry.front), sheet.palette
     place = _placed(sheet, picture, panel)
-    raster = raster_of(picture, color=True)
+    raster = Raster(picture.data, picture.width, picture.height, gray=False)
     image = (Image(place.left_pt, place.top_pt, place.width_pt, place.height_pt, raster),)
     hidden_px = round((panel.left_pt - place.left_pt) / place.width_pt * picture.width)
     strip_px = ceil(FADE_PT / place.width_pt * picture.width) + 1

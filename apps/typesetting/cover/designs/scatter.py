@@ -6,7 +6,7 @@ from math import radians
 from random import Random
 
 from apps.typesetting.cover.back import back
-from apps.typesetting.cover.dominoes import Lying, dominoes
+from apps.typesetting.cover.dominoes import Lying, dominoes, has_pictures
 from apps.typesetting.cover.label import label, label_box
 from apps.typesetting.cover.palettes import PAPER
 from apps.typesetting.cover.props import filled
@@ -37,7 +37,8 @@ def _spilled(sheet: Sheet, covered: Box, cell_pt: float) -> list[Lying]:
     random = Random(f"{sheet.spec.title} {sheet.spec.volume}")
     fold_pt, step_pt = sheet.front.left_pt + 0.75 * cell_pt, cell_pt / 3
     hidden = covered.inset(0.1 * cell_pt, 0.1 * cell_pt)
-    looks = zip(cycle(sheet.showy_tiles), cycle((*sheet.palette.tiles, PAPER)))
+    colors = sheet.palette.tiles + (() if has_pictures(sheet) else (PAPER,))
+    looks = zip(cycle(sheet.showy_tiles), cycle(colors))
     tiles: list[Lying] = []
     taken: list[complex] = []
     for row in range(int(sheet.whole.height_pt / step_pt) + 2):

@@ -1,0 +1,80 @@
+"""Draws the pictures in covers.md and pictures.md: `python -m docs.scripts.covers`."""
+
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from apps.press.pool import make_puzzles
+from apps.printing.raster import page_image
+from apps.typesetting.cover.palettes import PALETTES
+from apps.typesetting.cover.render import front_jpeg, render_cover
+from apps.typesetting.faces.registry import face_style
+from apps.typesetting.figures.model import Figure
+from apps.typesetting.figures.pdf import figure_pdf
+from apps.typesetting.figures.tiles import face_figure
+from apps.typesetting.plan.planner import plan_book
+from apps.typesetting.spec.parsing import parse_spec
+
+IMAGES = Path(__file__).parents[1] / "images"
+GAP_PX = 12
+BOOK = {
+    "title": "Domino Logic",
+    "subtitle": "Quiet puzzles for long evenings",
+    "author": "Example Press",
+    "seed": 1,
+    "print": {"trim": "7x10"},
+    "sections": [{"count": 120, "difficulty": "basic"}],
+}
+CHILDREN = {
+    "title": "My First Domino Puzzles",
+    "subtitle": "With pictures for faces",
+    "sections": [{"count": 120, "difficulty": "trivial", "size": 5, "faces": "images"}],
+}
+LOOKS: dict[str, dict[str, Any]] = {
+    "board": {"theme": "classic"},
+    "chain": {"theme": "modern", "volume": 2},
+    "scatter": {"theme": "playful", **CHILDREN},
+}
+
+
+def cover(design: str, colors: str, dpi: int, whole: bool = False) -> Image.Image:
+    spec = parse_spec(BOOK | LOOKS[design] | {"cover": {"design": design, "colors": colors}})
+    plan = plan_book(spec)
+    pdf = render_cover(plan, make_puzzles(spec), None)
+    return page_image(pdf, 1, dpi) if whole else Image.open(BytesIO(front_jpeg(plan, pdf, dpi)))
+
+
+def side_by_side(images: list[Image.Image]) -> Image.Image:
+    step = images[0].width + GAP_PX
+    row = Image.new("RGB", (step * len(images) - GAP_PX, images[0].height), "white")
+    for index, image in enumerate(images):
+        row.paste(image, (index * step, 0))
+    return row
+
+
+def built_in_pictures() -> Image.Image:
+    faces = [
+        face_figure(face, face_style("images", ink=ink), 50, 15).at(50 * face, 50 * row)
+        for row, ink in enumerate(("premium-color", "black"))
+        for face in range(16)
+    ]
+    return page_image(figure_pdf(Figure(800, 100, tuple(faces))), 1, 144)
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    designs = zip(LOOKS, ("midnight", "forest", "sunshine"), strict=True)
+    pictures = {
+        "cover-designs.jpg": side_by_side([cover(*each, 70) for each in designs]),
+        "cover-colors.jpg": side_by_side([cover("board", colors, 27) for colors in PALETTES]),
+        "cover-wrap.jpg": cover("board", "crimson", 90, whole=True),
+        "built-in-pictures.png": built_in_pictures(),
+    }
+    for name, image in pictures.items():
+        image.save(IMAGES / name, quality=88, optimize=True)
+
+
+if __name__ == "__main__":
+    main()
