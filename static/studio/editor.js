@@ -171,6 +171,7 @@ form.addEventListener("keydown", (event) => {
 const BUTTONS = {
   "take-theirs": () => (saver.discard(), location.reload()),
   "keep-mine": () => saver.overwrite(),
+  enlarge: () => byId("preview").parentNode.classList.toggle("enlarged"),
   retry: () => saver.save(),
   undo: () => act("redraw", "", { fields: undoFields }),
   "fit-button": () => act("fit", byId("fit").value),
@@ -194,6 +195,10 @@ document.addEventListener("click", async (event) => {
     const reply = await act(button.dataset.action, button.value);
     if (reply?.focus?.startsWith("sections.") && button.dataset.action !== "fix") look(reply.focus);
   }
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") byId("preview").parentNode.classList.remove("enlarged");
 });
 
 document.addEventListener("change", ({ target }) => {

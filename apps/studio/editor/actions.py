@@ -23,8 +23,9 @@ from apps.typesetting.spec.parsing import parse_spec, with_changes
 
 NEW_SECTION_COUNT = 20
 _NEXT_LEVEL = {"trivial": "basic", "basic": "hard", "hard": "extreme"}
-# A new section looks like the one before it.
-_CARRIED_OVER = ("size", "count", "faces", "images", "per_page", "tile_stack", "labels", "write_in")
+_LOOK = ("faces", "images", "per_page", "answers_per_page", "tile_stack", "labels", "write_in")
+# A new section is like the one before it.
+_CARRIED_OVER = ("size", "count", *_LOOK)
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Draft:
             "up": lambda index: self.move_section(index, -1),
             "down": lambda index: self.move_section(index, 1),
             "remove": self.remove_section,
+            "share": self.share_look,
             "draw": self.draw_shape,
             "fix": self.apply_fix,
             "fit": self.fit,
@@ -84,6 +86,18 @@ class Draft:
         del self.sections[place]
         return Outcome("add-logic", f"Section {place + 1} is removed.")
 
+    def share_look(self, index: str) -> Outcome:
+        """Give the faces and layout of one section to the others of its game."""
+        place = self._place(index)
+        model = self.sections[place]
+        look = {key: model[key] for key in _LOOK if key in model}
+        for section in self.sections:
+            if section_table(section) is section_table(model):
+                for key in _LOOK:
+                    section.pop(key, None)
+                section |= deepcopy(look)
+        return Outcome(f"share-{place}", f"The other sections now look like section {place + 1}.")
+
     def draw_shape(self, index: str) -> Outcome:
         """Turn a named shape into a mask, for the publisher to change cell by cell."""
         place = self._place(index)
@@ -96,10 +110,7 @@ class Draft:
             shape = shape_for(int(size), section.get("shape", "rectangle"))
         except Refusal:
             shape = shape_for(int(size), "rectangle")
-        section["shape"] = "\n".join(
-            "".join("#" if (row, column) in shape.cells else "." for column in range(shape.columns))
-            for row in range(shape.rows)
-        )
+        section["shape"] = shape.mask
         return Outcome(f"pick-sections.{place}.shape")
 
     def apply_fix(self, encoded: str) -> Outcome:

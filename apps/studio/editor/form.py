@@ -10,6 +10,7 @@ from apps.printing.kdp import Target
 from apps.printing.trims import parse_trim, trims_for
 from apps.refusal import Refusal
 from apps.studio.editor.controls import Control, controls_of, section_table
+from apps.typesetting.cover.palettes import PALETTES, Palette
 from apps.typesetting.spec.base import Settings
 from apps.typesetting.spec.book import BookSpec
 from apps.typesetting.spec.parsing import TABLES
@@ -19,6 +20,7 @@ _TAB_OF_TABLE = {"print": "book", "answers": "pages", "matter": "pages", "cover"
 _TABS = ("book", "puzzles", "pages", "cover", "selling")
 _BESIDE_THE_SECTIONS = ("mixed_sizes", "allow_reuse")
 _FIRST_IN_A_SECTION = ("difficulty", "variant", "size", "grade", "count", "per_page")
+_FIRST_IN_ITS_FOLD = ("shape", "pins", "boards")
 # Settings that mean something only while another in their section has a certain value.
 _SHOWN_WHEN = {"max_solutions": "difficulty=ambiguous", "images": "faces=images"}
 _NARROW_WIDGETS = frozenset({"select", "number", "trim", "checkbox"})
@@ -52,6 +54,12 @@ class Field:
         if isinstance(self.value, list):
             return "\n".join(map(str, self.value))
         return "" if self.value is None else str(self.value)
+
+    @property
+    def chips(self) -> list[tuple[str, str, Palette | None]]:
+        """Each choice's value and label, and its colors if it is a cover's palette."""
+        palettes = PALETTES if self.path == "cover.colors" else {}
+        return [(value, label, palettes.get(value)) for value, label in self.choices.items()]
 
     @property
     def is_listed(self) -> bool:
@@ -119,7 +127,8 @@ class BookForm:
         fields.pop("kind", None)
         kind = controls_of(table)["kind"]
         title = fields.pop("title")
-        ordered = [fields.pop(key) for key in _FIRST_IN_A_SECTION if key in fields]
+        first = (*_FIRST_IN_A_SECTION, *_FIRST_IN_ITS_FOLD)
+        ordered = [fields.pop(key) for key in first if key in fields]
         ordered += sorted(fields.values(), key=lambda field: bool(field.shown_when))
         return SectionRow(
             index,
@@ -137,6 +146,8 @@ class BookForm:
         if prefix.startswith("sections."):
             if condition := _SHOWN_WHEN.get(control.key):
                 field = replace(field, shown_when=prefix + condition)
+            if control.key == "size":
+                return replace(field, choices={n: f"Double-{n}" for n in field.choices})
         elif control.widget == "select" and field.is_listed and len(field.choices) <= _MOST_CHIPS:
             return replace(field, widget="chips")
         match control.widget:

@@ -15,7 +15,7 @@ from PIL.Image import Image
 from apps.accounts.models import Workspace
 from apps.press.assets import Assets
 from apps.press.planning import plan_edition
-from apps.printing.covers import cover_geometry
+from apps.printing.covers import CoverGeometry, cover_geometry
 from apps.printing.kdp import Market
 from apps.printing.pricing import Pricing, price_book
 from apps.printing.raster import page_image
@@ -52,10 +52,10 @@ class Preview:
     def shows_cover(self) -> bool:
         return self.at.startswith("cover") and self.plan.format.is_printed
 
-    @property
-    def spine_in(self) -> float | None:
+    @cached_property
+    def geometry(self) -> CoverGeometry | None:
         format = self.plan.format
-        return cover_geometry(format, self.plan.page_count).spine_in if format.is_printed else None
+        return cover_geometry(format, self.plan.page_count) if format.is_printed else None
 
     @cached_property
     def pricing(self) -> Pricing:

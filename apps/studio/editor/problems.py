@@ -15,24 +15,45 @@ _KEY = re.compile(r"\b(?:[a-z]+\.)?([a-z]+(?:_[a-z]+)+)\b")
 
 
 @dataclass(frozen=True)
-class Problem:
-    """`fix` is the JSON that the button labeled `fix_label` sends back."""
+class Fix:
+    """A button, and the JSON that it sends back."""
 
+    label: str
+    changes: str
+
+
+@dataclass(frozen=True)
+class Problem:
     setting: str
     where: str
     message: str
-    fix: str
-    fix_label: str
+    fixes: list[Fix]
 
 
 def problem_from(refusal: Refusal, data: Mapping[str, Any]) -> Problem:
+    fixes = _one_size_fixes(data) if refusal.setting == "mixed_sizes" else []
+    if label := _fix_label(refusal, data):
+        fixes.append(Fix(label, json.dumps(refusal.fix, default=str)))
     return Problem(
         setting=refusal.setting,
         where=_where(refusal.setting, data),
         message=_in_form_words(refusal.message),
-        fix=json.dumps(refusal.fix, default=str),
-        fix_label=_fix_label(refusal, data),
+        fixes=fixes,
     )
+
+
+def _one_size_fixes(data: Mapping[str, Any]) -> list[Fix]:
+    """Whoever changes one section's size most often means to change the book's."""
+    sizes = {}
+    for index, section in enumerate(data.get("sections", ())):
+        if section.get("boards"):
+            return []
+        if control := control_at(path := f"sections.{index}.size", data):
+            sizes[path] = section.get("size", control.default)
+    return [
+        Fix(f"Use double-{size} throughout", json.dumps(dict.fromkeys(sizes, size)))
+        for size in dict.fromkeys(sizes.values())
+    ]
 
 
 def _where(path: str, data: Mapping[str, Any]) -> str:

@@ -32,7 +32,7 @@ from apps.studio.editor.views import editable_book
 from apps.studio.library.showcase import showcase_of, showcase_picture
 from apps.studio.uploads import read_upload
 
-RECENT_BOOKS = 6
+RECENT_BOOKS = 4
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -53,7 +53,7 @@ def new_book(request: HttpRequest) -> HttpResponse:
         "showcases": [showcase_of(name) for name in STARTERS],
         "presets": workspace.presets.defer("settings"),
         "books": Book.objects.filter(workspace=workspace, archived_at=None)
-        .only("title")
+        .only("title", "volume")
         .order_by("-id")[:RECENT_BOOKS],
         "projects": workspace.projects.filter(archived_at=None).order_by("id"),
         "chosen": request.POST.get("project") or request.GET.get("project", ""),

@@ -55,8 +55,8 @@ class Verdict:
             return f"The same puzzle as board {self.repeats}, perhaps mirrored or renamed."
         if self.puzzle.board.size not in SIZES:
             return f"A book prints sizes {min(SIZES)} to {max(SIZES)}."
-        if self.puzzle.solutions > MAX_SOLUTIONS:
-            return f"A book prints at most {MAX_SOLUTIONS} tilings of a board."
+        if self.puzzle.solutions > max(MAX_SOLUTIONS):
+            return f"A book prints at most {max(MAX_SOLUTIONS)} tilings of a board."
         return ""
 
     @property
@@ -126,7 +126,7 @@ def book_settings(tickets: Sequence[str], target: str) -> dict[str, Any]:
             sizes |= {board.size for board in read_boards(text)}
             sections.append({"boards": text})
             if level == Difficulty.AMBIGUOUS:
-                sections[-1] |= {"difficulty": str(level), "max_solutions": MAX_SOLUTIONS}
+                sections[-1] |= {"difficulty": str(level), "max_solutions": max(MAX_SOLUTIONS)}
     if not sections:
         raise Refusal("Tick at least one board for the book.")
     return {

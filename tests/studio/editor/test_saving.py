@@ -1,0 +1,123 @@
+import tomllib
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+
+from apps import limits
+from apps.dominosa.shapes import shape_for
+from apps.projects.models import CoverPicture
+from tests.cast import client_for
+from tests.projects.drawing import picture_bytes
+from tests.studio.editor.editing import SMALL, Tab, open_editor
+
+
+def levels(tab):
+    return [section.get("difficulty", "basic") for section in tab.book.settings["sections"]]
+
+
+def test_the_second_tab_is_told_instead_of_overwriting_the_first(owner, teammate):
+    first = open_editor(owner)
+    second = Tab(teammate, first.book)
+    first.save({"title": "From the first"})
+    reply = second.save({"title": "From the second"})
+    assert second.response.status_code == 409
+    assert second.book.title == "From the first"
+
+    second.revision = reply["newer"]
+    second.save()
+    assert second.book.title == "From the second"
+
+
+def test_sections_are_added_copied_moved_and_removed(owner):
+    tab = open_editor(owner)
+    tab.press("add", "domino-logic")
+    assert tab.book.settings["sections"][1] == {"size": 3, "count": 24, "difficulty": "hard"}
+    tab.press("copy", "0")
+    assert levels(tab) == ["basic", "basic", "hard"]
+    tab.press("up", "2")
+    assert levels(tab) == ["basic", "hard", "basic"]
+    tab.press("down", "0")
+    tab.press("remove", "2")
+    assert levels(tab) == ["hard", "basic"]
+    tab.press("add", "domino-solitaire")
+    assert tab.fields["sections.2.variant"] == ["standard"]
+
+
+def test_one_sections_look_is_given_to_the_others_of_its_game(owner):
+    solitaire = {"kind": "domino-solitaire", "count": 2}
+    sections = [{"count": 5, "labels": True}, {"count": 9, "faces": "pips"}, solitaire]
+    tab = open_editor(owner, SMALL | {"sections": sections})
+    tab.press("share", "1")
+    assert tab.book.settings["sections"] == [{"count": 5, "faces": "pips"}, *sections[1:]]
+
+
+def test_a_button_that_is_refused_still_saves_what_was_typed(owner):
+    tab = open_editor(owner, SMALL | {"sections": [{"count": 1}] * limits.SECTIONS_PER_BOOK})
+    reply = tab.save({"author": "A. Press"}, action="add", argument="domino-logic")
+    assert f"at most {limits.SECTIONS_PER_BOOK} sections" in reply["problem"]
+    assert tab.book.settings["author"] == "A. Press"
+    assert "no longer in the book" in tab.press("remove", "-1")["problem"]
+    for stale in ('{"sections.99.count": 1}', '{"sections": 1}', "[1]", "{"):
+        assert "no longer fits" in tab.press("fix", stale)["problem"]
+
+
+def test_drawing_starts_from_the_shape_that_was_chosen(owner):
+    tab = open_editor(owner)
+    tab.save({"sections.0.size": "6", "sections.0.shape": "heart"}, action="draw", argument="0")
+    mask = tab.book.settings["sections"][0]["shape"]
+    assert set(mask) == set("#.\n")
+    assert shape_for(6, mask) == shape_for(6, "heart")
+
+
+def test_fitting_fills_the_page_budget(owner):
+    tab = open_editor(owner, SMALL | {"sections": [{"count": 20}, {"count": 40}]})
+    reply = tab.press("fit", "110")
+    first, second = (section["count"] for section in tab.book.settings["sections"])
+    assert f"{first + second} puzzles" in reply["note"]
+    assert abs(second - 2 * first) <= 4
+    assert tab.preview().context["preview"].plan.page_count in (108, 110)
+    assert "such as 110" in tab.press("fit", "many")["problem"]
+    assert 'data-problem="fit"' in tab.press("fit", "2")["problem"]
+
+
+def test_an_uploaded_file_of_boards_replaces_the_count(owner):
+    tab = open_editor(owner)
+    upload = SimpleUploadedFile("mine.csv", "0;0;1;2\r\n1;1;2;2\r\n0;1;0;2\r\n".encode("utf-16"))
+    tab.save(action="upload", argument="sections.0.boards", upload=upload)
+    assert tab.fields["sections.0.boards"][0].startswith("0;0;1;2")
+    assert tab.fields["sections.0.count"] == [""]
+
+
+def test_a_front_picture_is_stored_and_a_broken_one_is_named(owner):
+    tab = open_editor(owner)
+    broken = SimpleUploadedFile("torn.png", picture_bytes("kite")[:90])
+    reply = tab.save(action="upload", argument="cover.picture", upload=broken)
+    assert "torn.png" in reply["problem"] and 'data-problem="cover.picture"' in reply["problem"]
+    whole = SimpleUploadedFile("front.png", picture_bytes("kite"))
+    tab.save(action="upload", argument="cover.picture", upload=whole)
+    assert tab.fields["cover.picture"] == [str(CoverPicture.objects.get().pk)]
+
+
+def test_making_the_book_starts_it_or_says_what_is_in_the_way(owner):
+    tab = open_editor(owner)
+    reply = tab.save({"sections.0.count": "0"}, action="start")
+    assert 'data-problem="sections.0.count"' in reply["problem"]
+    assert tab.book.state == "draft"
+    reply = tab.save({"sections.0.count": "24"}, action="start")
+    assert reply["go"] == reverse("shelf:book", args=[tab.book.pk])
+    assert tab.book.is_working
+
+
+def test_a_preset_keeps_the_look_of_a_book_but_not_its_identity(owner, workspace):
+    tab = open_editor(owner, SMALL | {"seed": 5, "volume": 2, "theme": "modern"})
+    tab.press("preset", "House style")
+    assert workspace.presets.get().settings == SMALL | {"theme": "modern"}
+    assert "already a preset" in tab.press("preset", "House style")["problem"]
+
+
+def test_a_reviewer_can_export_a_book_file_but_not_edit(owner, reviewer):
+    book, client = open_editor(owner, SMALL | {"title": 'A "b"\n/c'}).book, client_for(reviewer)
+    response = client.get(reverse("studio:export", args=[book.pk]))
+    assert tomllib.loads(response.text)["sections"] == SMALL["sections"]
+    assert response["Content-Disposition"].lower() == 'attachment; filename="a-b-c.toml"'
+    assert client.post(reverse("studio:save", args=[book.pk])).status_code == 403

@@ -1,0 +1,67 @@
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+
+from apps import limits
+from apps.books.models import Book
+from apps.studio.library import solving
+from apps.typesetting.spec.parsing import parse_spec
+from tests.cast import client_for
+
+UNIQUE = "0 0 1 1\n0 1 2 2\n2 0 1 2"
+MIRRORED = "1 1 0 0\n2 2 1 0\n2 1 0 2"
+SEVERAL = "0 0 1 1\n0 0 1 1\n2 2 2 2"
+MISPRINT = "0 0 1 1\n0 1 2 2\n2 0 1 1"
+
+
+def solve(user, *boards):
+    return client_for(user).post(reverse("studio:boards"), {"text": "\n\n".join(boards)})
+
+
+def test_each_pasted_board_gets_a_verdict(owner, monkeypatch):
+    monkeypatch.setattr(solving, "SECONDS_PER_REQUEST", 600)
+    response = solve(owner, UNIQUE, MIRRORED, SEVERAL, MISPRINT)
+    unique, mirrored, several, misprint = response.context["verdicts"]
+    assert unique.finding.startswith("Exactly one tiling") and unique.is_printable
+    assert "same puzzle as board 1" in mirrored.obstacle and not mirrored.is_printable
+    assert several.puzzle.difficulty == "ambiguous"
+    assert "five 1s" in misprint.finding.lower() and not misprint.is_printable
+    assert response.text.count('name="board"') == 2
+
+
+def test_an_uploaded_spreadsheet_reads_as_the_pasted_board(owner):
+    sheet = UNIQUE.replace(" ", ";").replace("\n", "\r\n").encode("utf-8-sig")
+    posted = {"text": "", "file": SimpleUploadedFile("boards.csv", sheet)}
+    (uploaded,) = client_for(owner).post(reverse("studio:boards"), posted).context["verdicts"]
+    assert uploaded.puzzle == solve(owner, UNIQUE).context["verdicts"][0].puzzle
+
+
+def test_a_request_that_runs_out_of_time_leaves_the_rest_to_the_next(owner, monkeypatch):
+    monkeypatch.setattr(solving, "SECONDS_PER_REQUEST", -1)
+    first = solve(owner, UNIQUE, MIRRORED)
+    assert "Solving… 1 of 2" in first.text
+    posted = {"source": first.context["text"], "start": 1}
+    rest = client_for(owner).post(reverse("studio:solve_boards"), posted)
+    assert "same puzzle as board 1" in rest.text and "Solving" not in rest.text
+
+
+def test_unreadable_text_is_kept_beside_its_cause(owner):
+    response = solve(owner, "0 0 1 1\n0 1 ? 2\n2 0 1 2")
+    assert response.status_code == 422
+    assert "line 2" in response.context["error"].lower() and "0 1 ? 2" in response.text
+
+
+def test_too_many_boards_are_refused_before_any_is_solved(owner):
+    response = solve(owner, *[UNIQUE] * (limits.BOARDS_PER_PAGE + 1))
+    assert f"takes {limits.BOARDS_PER_PAGE} at a time" in response.context["error"]
+
+
+def test_ticked_boards_become_a_book_with_the_ambiguous_ones_apart(owner, monkeypatch):
+    monkeypatch.setattr(solving, "SECONDS_PER_REQUEST", 600)
+    verdicts = solve(owner, SEVERAL, UNIQUE).context["verdicts"]
+    posted = {"board": [verdict.ticket for verdict in verdicts], "target": "digital"}
+    client_for(owner).post(reverse("studio:book_of_boards"), posted)
+    spec = parse_spec(Book.objects.get().settings)
+    assert [recipe.given.board for recipe in spec.recipes] == [
+        verdict.puzzle.board for verdict in reversed(verdicts)
+    ]
+    assert len(spec.sections) == 2
