@@ -145,22 +145,26 @@ def _tile(cell_pt: float, upright: bool, fill: Color | None) -> Figure:
     return Figure(*size, (Path(outline, fill, BLACK, weight),), centered=True)
 
 
-def grid_lines(board: Faced, cell_pt: float) -> Group:
+def grid_lines(board: Faced, cell_pt: float, covered: Iterable[Cell] = ()) -> Group:
+    """The border and the rules, less those that only `covered` cells touch."""
     cells = frozenset(faced_cells(board))
-    grid = _grid(cells, len(board.grid), len(board.grid[0]), cell_pt)
+    grid = _grid(cells, cells - set(covered), len(board.grid), len(board.grid[0]), cell_pt)
     return Group((Use(grid, -EDGE_PT, -EDGE_PT),), "Grid")
 
 
 @lru_cache(maxsize=64)
-def _grid(cells: frozenset[Cell], rows: int, columns: int, cell_pt: float) -> Figure:
+def _grid(
+    cells: frozenset[Cell], bare: frozenset[Cell], rows: int, columns: int, cell_pt: float
+) -> Figure:
     # Every edge has one cell beside it (the border), two (a rule) or none.
     edges: list[Segments] = [(), (), ()]
     for across, lines, steps in ((True, rows, columns), (False, columns, rows)):
-        beside = cells if across else {(column, row) for row, column in cells}
         for index in range(lines + 1):
-            counts = [
-                ((index - 1, step) in beside) + ((index, step) in beside) for step in range(steps)
-            ]
+            sides = (
+                {(side, step) if across else (step, side) for side in (index - 1, index)}
+                for step in range(steps)
+            )
+            counts = [len(pair & cells) if pair & bare else 0 for pair in sides]
             start = 0
             for count, run in groupby(counts):
                 end = start + len(list(run))

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterable
-from functools import lru_cache
 from io import BytesIO
 
 import pikepdf
@@ -129,25 +128,3 @@ def figure_pdf(*figures: Figure) -> bytes:
         out = BytesIO()
         pdf.save(out, deterministic_id=True, min_version="1.4")
     return out.getvalue()
-
-
-def form_digest(form: Object) -> str:
-    """Tells one form from another by what it draws, pictures included, and not by its name."""
-    if form.get(Name.Subtype) == Name.Image:
-        # A writer may compress pixels afresh, but leaves a JPEG as it is.
-        is_jpeg = form.get(Name.Filter) == Name.DCTDecode
-        return hashlib.sha256(form.read_raw_bytes() if is_jpeg else form.read_bytes()).hexdigest()
-    digest = hashlib.sha256(form.read_bytes())
-    digest.update(repr([round(float(edge), 2) for edge in form.BBox.as_list()]).encode())
-    inner = form.get(Name.Resources, Dictionary()).get(Name.XObject, Dictionary())
-    for name in sorted(inner.keys()):
-        digest.update(form_digest(inner[name]).encode())
-    return digest.hexdigest()
-
-
-@lru_cache(maxsize=256)
-def part_digest(figure: Figure) -> str:
-    """The `form_digest` of `figure` wherever it is used."""
-    with Pdf.new() as pdf:
-        stamper = Stamper(pdf)
-        return form_digest(stamper.objects[stamper.part(figure)])

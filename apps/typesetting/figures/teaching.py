@@ -42,10 +42,12 @@ def teaching_figure(
         rectangle(column * cell_pt, row * cell_pt, cell_pt, cell_pt)
         for row, column in sorted(set(shaded))
     ]
+    laid, fresh = tuple(laid), tuple(fresh)
+    covered = [cell for placement in laid + fresh for cell in placement]
     items = (
         Path(sum(shade, ()), fill=SHADE[faces.color]),
-        grid_lines(board, cell_pt),
-        tile_outlines(laid, cell_pt, WHITE),
+        grid_lines(board, cell_pt, covered),
+        tile_outlines(laid, cell_pt),
         tile_outlines(fresh, cell_pt, FRESH[faces.color]),
         *(_option(each, cell_pt, faces.color) for each in options),
         face_marks(board, faces, cell_pt),
