@@ -5,6 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from apps.printing import kdp
+from apps.printing.kdp import Market
 from apps.typesetting.spec.base import PlainText, Settings, setting
 
 
@@ -24,8 +26,21 @@ class ListingSettings(Settings):
     price_uk: Decimal | None = _price("UK", "pounds")
     price_eu: Decimal | None = _price("EU", "euros before VAT")
     description: PlainText = setting(
-        "", "Description", "For the store's page.", widget="text", rare=True, max_length=4_000
+        "",
+        "Description",
+        "For the store's page.",
+        widget="text",
+        rare=True,
+        max_length=kdp.DESCRIPTION_LENGTH,
     )
-    keywords: tuple[Annotated[PlainText, Field(max_length=50)], ...] = setting(
-        (), "Keywords", "Up to seven, of 50 characters each.", rare=True, max_length=7
+    keywords: tuple[Annotated[PlainText, Field(max_length=kdp.KEYWORD_LENGTH)], ...] = setting(
+        (),
+        "Keywords",
+        f"Up to {kdp.KEYWORDS}, of {kdp.KEYWORD_LENGTH} characters each.",
+        rare=True,
+        max_length=kdp.KEYWORDS,
     )
+
+    @property
+    def prices(self) -> dict[Market, Decimal | None]:
+        return {Market.US: self.price_us, Market.UK: self.price_uk, Market.EU: self.price_eu}

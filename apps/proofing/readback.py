@@ -1,0 +1,94 @@
+"""Reads every puzzle and answer back from a finished interior."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from apps.printing import kdp
+from apps.printing.drawing.document import Document, read_document
+from apps.printing.drawing.geometry import Box
+from apps.printing.preflight.interior import preflight_document
+from apps.printing.report import Check, Report, failed
+from apps.proofing.findings import check_for
+from apps.proofing.legend import Legend
+from apps.proofing.printed import Excerpt, Fault, Printed, Topic, squeezed, text_of
+from apps.proofing.readers import READERS
+from apps.proofing.references import contents, cross_references, page_numbers
+from apps.typesetting.plan.model import Plan, Slot
+from apps.typesetting.spec.book import BookPuzzle
+
+
+def check_interior(pdf: bytes, plan: Plan, puzzles: Sequence[BookPuzzle]) -> Report:
+    """Preflight and read-back, from one reading of the file."""
+    least_pt = kdp.LARGE_PRINT_PT if plan.spec.print.large_print else kdp.LEAST_TYPE_PT
+    with read_document(pdf) as document:
+        report = preflight_document(document, plan.format, least_pt)
+        return report + Report(_checks(document, plan, puzzles))
+
+
+def read_back(pdf: bytes, plan: Plan, puzzles: Sequence[BookPuzzle]) -> Report:
+    with read_document(pdf) as document:
+        return Report(_checks(document, plan, puzzles))
+
+
+def _checks(document: Document, plan: Plan, puzzles: Sequence[BookPuzzle]) -> tuple[Check, ...]:
+    if len(document.sheets) != plan.page_count:
+        found = f"The file has {len(document.sheets)} pages, and the book {plan.page_count}"
+        return (failed(Topic.PUZZLES, (), f"{found}. Make the book again."),)
+    faults: dict[Topic, list[Fault]] = defaultdict(list)
+    for fault in (
+        *_puzzles(document, plan, puzzles),
+        *page_numbers(document, plan),
+        *contents(document, plan),
+        *_repeats(plan, puzzles),
+    ):
+        faults[fault.topic].append(fault)
+    return tuple(check for topic in Topic if (check := check_for(topic, faults, plan, puzzles)))
+
+
+def _puzzles(document: Document, plan: Plan, puzzles: Sequence[BookPuzzle]) -> Iterator[Fault]:
+    games = [section.game for section in plan.sections]
+    legends = {(game.faces, game.size): Legend(game.faces, game.size) for game in games}
+    hint_pages = {
+        page: squeezed("".join(text_of(document.sheets[page - 1].drawing.marks)))
+        for page in {place.hint_page for place in plan.places if place.hint_page}
+    }
+    for place, puzzle in zip(plan.places, puzzles, strict=True):
+        game = games[place.section]
+        title = f"{game.noun} {place.number}"
+        printed = Printed(
+            _excerpt(document, plan, place.slot),
+            tuple(_excerpt(document, plan, slot) for slot in place.answers),
+            place.hint_page,
+            legends[game.faces, game.size],
+            plan.spec.sections[place.section],
+        )
+        faults = [*READERS[type(puzzle)](printed, puzzle), *cross_references(printed, title)]
+        if place.hint_page:
+            hint = squeezed(f"{title} Page {place.page} {game.hint(puzzle)}")
+            if hint not in hint_pages[place.hint_page]:
+                faults.append(Fault(Topic.HINTS, place.hint_page, "its hint is misprinted"))
+        yield from (replace(fault, problem=f"{title}: {fault.problem}") for fault in faults)
+
+
+def _excerpt(document: Document, plan: Plan, slot: Slot) -> Excerpt:
+    box = plan.box_on_page(slot)
+    left, top, right, bottom = Box(box.left_pt, box.top_pt, box.right_pt, box.bottom_pt).grown(-1)
+    return Excerpt(
+        slot.page,
+        tuple(
+            mark
+            for mark in document.sheets[slot.page - 1].drawing.marks
+            if (at := mark.box)[0] < right and left < at[2] and at[1] < bottom and top < at[3]
+        ),
+    )
+
+
+def _repeats(plan: Plan, puzzles: Sequence[BookPuzzle]) -> Iterator[Fault]:
+    first: dict[str, int] = {}
+    for place, puzzle in zip(plan.places, puzzles, strict=True):
+        if (earlier := first.setdefault(puzzle.fingerprint, place.number)) != place.number:
+            noun = plan.sections[place.section].game.noun
+            yield Fault(
+                Topic.REPEATS, place.page, f"{noun} {place.number} repeats number {earlier}"
+            )

@@ -1,0 +1,7 @@
+"""The reader of each game, by the type of its puzzles."""
+
+from apps.dominosa.puzzle import Puzzle
+from apps.proofing.logic import read_logic
+from apps.proofing.printed import Reader
+
+READERS: dict[type, Reader] = {Puzzle: read_logic}

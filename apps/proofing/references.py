@@ -1,0 +1,64 @@
+"""Checks that the numbers which lead a reader from page to page are the right ones."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from apps.printing.drawing.document import Document
+from apps.printing.drawing.geometry import Box
+from apps.printing.drawing.marks import Text
+from apps.proofing.printed import Fault, Printed, Topic, squeezed
+from apps.typesetting.pages.page import PageKind
+from apps.typesetting.plan.model import Plan
+
+
+def cross_references(printed: Printed, title: str) -> Iterator[Fault]:
+    """`title` is the puzzle's noun and number."""
+    puzzle, answers = printed.puzzle, printed.answers
+    expected = [(puzzle, title)]
+    if printed.hint_page:
+        expected.append((puzzle, f"Hint on page {printed.hint_page}"))
+    if answers:
+        first, last = answers[0].page, answers[-1].page
+        pages = f"page {first}" if first == last else f"pages {first}–{last}"
+        expected.append((puzzle, f"Answer{'s' * (len(answers) > 1)} on {pages}"))
+    for which, answer in enumerate(answers, 1):
+        part = f" ({which} of {len(answers)})" * (len(answers) > 1)
+        expected += [(answer, title + part), (answer, f"Page {puzzle.page}")]
+    for excerpt, phrase in expected:
+        if not excerpt.says(phrase):
+            yield Fault(Topic.REFERENCES, excerpt.page, f"“{phrase}” is missing or misprinted")
+
+
+def page_numbers(document: Document, plan: Plan) -> Iterator[Fault]:
+    """Every page that a puzzle, hint or answer sends the reader to must bear its number."""
+    pages = {slot.page for place in plan.places for slot in (place.slot, *place.answers)}
+    for page in sorted(pages | {place.hint_page for place in plan.places if place.hint_page}):
+        footer = plan.design.footer.moved(*plan.design.origin_pt(page))
+        strip = Box(footer.left_pt, footer.top_pt, footer.right_pt, footer.bottom_pt)
+        if not any(
+            isinstance(mark, Text) and mark.text == str(page) and strip.holds_point(mark.box.middle)
+            for mark in reversed(document.sheets[page - 1].drawing.marks)
+        ):
+            yield Fault(Topic.REFERENCES, page, f"Page {page} does not bear its number")
+
+
+def contents(document: Document, plan: Plan) -> Iterator[Fault]:
+    pages = plan.pages_of(PageKind.CONTENTS)
+    if not pages:
+        return
+    marks = (mark for page in pages for mark in document.sheets[page - 1].drawing.marks)
+    texts = (squeezed(mark.text) for mark in marks if isinstance(mark, Text))
+    # Each search goes on from the last, so the numbers must also come in order.
+    for entry in plan.entries:
+        if str(entry.page) not in texts:
+            problem = f"The contents do not give page {entry.page} for “{entry.title}”"
+            yield Fault(Topic.REFERENCES, pages[0], problem)
+            return
+    starts = {e.section: e.page for e in reversed(plan.entries) if e.section is not None}
+    for before, place in pairwise(plan.places):
+        start = starts.get(place.section)
+        if start and place.section != before.section and not before.page < start <= place.page:
+            problem = (
+                f"The contents send the reader to the wrong page for section {place.section + 1}"
+            )
+            yield Fault(Topic.REFERENCES, pages[0], problem)
