@@ -9,7 +9,14 @@ from apps.dominosa.board import tile_set
 from apps.dominosa.puzzle import Puzzle
 from apps.typesetting.faces.style import FaceStyle
 from apps.typesetting.figures import tiles
-from apps.typesetting.figures.board import answer_figure, board_cell_pt, board_figure, board_size
+from apps.typesetting.figures.board import (
+    EDGE_PT,
+    answer_figure,
+    board_cell_pt,
+    board_figure,
+    board_origin,
+    board_size,
+)
 from apps.typesetting.figures.model import Figure
 from apps.typesetting.games.game import LEAST_PUZZLE_CELL_PT, Fit
 from apps.typesetting.layout.box import Box
@@ -121,18 +128,19 @@ class Boards:
     def _with_stack(self, stack: _Stack) -> Fit:
         board = Box(0, 0, *board_size(self.rows, self.columns, stack.board_cell_pt, self.label_pt))
         width_pt, height_pt = tiles.stack_size(self.size, stack.cell_pt, stack.columns)
+        # The stack lines up with the cells, and not with their labels.
+        left_pt, top_pt = board_origin(self.label_pt)
         if stack.below:
-            whole = Box(
-                0, 0, max(board.width_pt, width_pt), board.height_pt + stack.gap_pt + height_pt
-            )
+            down_pt = board.height_pt + stack.gap_pt + height_pt
+            whole = Box(0, 0, max(board.width_pt, width_pt), down_pt)
             board = whole.holding(board.width_pt, board.height_pt, down=0)
             beside = whole.holding(width_pt, height_pt, down=1)
+            beside = beside.moved(min(beside.left_pt, (left_pt - EDGE_PT) / 2), 0)
         else:
-            whole = Box(
-                0, 0, board.width_pt + stack.gap_pt + width_pt, max(board.height_pt, height_pt)
-            )
-            board = whole.holding(board.width_pt, board.height_pt, across=0)
-            beside = whole.holding(width_pt, height_pt, across=1)
+            across_pt = board.width_pt + stack.gap_pt + width_pt
+            whole = Box(0, 0, across_pt, max(board.height_pt, height_pt))
+            top_pt = min(top_pt - EDGE_PT / 2, whole.height_pt - height_pt)
+            beside = Box(across_pt - width_pt, top_pt, width_pt, height_pt)
 
         def draw(puzzle: Puzzle, which: int) -> Figure:
             size = puzzle.board.size

@@ -24,8 +24,7 @@ from apps.typesetting.prose.blocks import (
 if TYPE_CHECKING:
     from apps.typesetting.games.logic import LogicGame
 
-_STEP_CELL_EM = 2.35
-_BOARD_CELL_EM = 3
+_TACTIC_CELL_EM, _STEP_CELL_EM, _BOARD_CELL_EM = 2.35, 2.9, 3.4
 _MOST_FIGURES = 7
 
 
@@ -46,7 +45,7 @@ def tactics_chapter(games: Sequence["LogicGame"]) -> Chapter:
     for rule in rules:
         game = first_with[rule]
         shown = lesson(rule)
-        figure = _step_sketcher(game, [shown.step], shown.laid, shown.struck)
+        figure = _step_sketcher(game, [shown.step], shown.laid, shown.struck, _TACTIC_CELL_EM)
         blocks += [
             Heading(rule.label, rule.level.label),
             Paragraph(rule.summary, leads_on=True),
@@ -93,7 +92,9 @@ def _steps(game: "LogicGame", example: WorkedExample) -> Iterator[Block]:
             Paragraph(_told(step, game), marker=f"{number}.", depth=1)
             for number, step in enumerate(steps, done + 1)
         ]
-        yield Aside("", text, _step_sketcher(game, steps, tuple(laid), tuple(struck)))
+        yield Aside(
+            "", text, _step_sketcher(game, steps, tuple(laid), tuple(struck), _STEP_CELL_EM)
+        )
         done += len(steps)
         laid += [step.places for step in steps if step.places]
         struck += [placement for step in steps for placement in step.strikes]
@@ -117,7 +118,11 @@ def _figures(steps: Sequence[Step]) -> list[list[Step]]:
 
 
 def _step_sketcher(
-    game: "LogicGame", steps: Sequence[Step], laid: Sequence[Placement], struck: Sequence[Placement]
+    game: "LogicGame",
+    steps: Sequence[Step],
+    laid: Sequence[Placement],
+    struck: Sequence[Placement],
+    cell_em: float,
 ) -> Sketcher:
     fresh = [step.places for step in steps if step.places]
     covered = {cell for placement in laid for cell in placement}
@@ -127,7 +132,7 @@ def _step_sketcher(
         steps[0].board,
         game.faces,
         game.design,
-        _STEP_CELL_EM,
+        cell_em,
         laid=laid,
         fresh=fresh,
         options=[placement for step in striking for placement in step.options],

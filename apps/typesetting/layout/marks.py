@@ -9,7 +9,7 @@ from typing import Any
 
 from apps.typesetting.figures.model import Figure, Group
 from apps.typesetting.layout.box import Box
-from apps.typesetting.layout.text import Line, Run, TypeStyle, balance
+from apps.typesetting.layout.text import Line, Run, TypeStyle, balance, plain
 
 
 @dataclass(frozen=True)
@@ -68,6 +68,7 @@ def centered(box: Box, figure: Figure) -> Group:
 
 def headline(text: str | tuple[Run, ...], style: TypeStyle, room: Box) -> Words:
     """Text in even lines from the top of `room`, as high as it needs to be."""
+    style = style.opened_for(text if isinstance(text, str) else plain(text))
     lines = balance(text, style, room.width_pt)
     return Words(room.band(room.top_pt, len(lines) * style.line_pt), style, lines)
 

@@ -1,6 +1,7 @@
 """Text measured from the fonts' own metrics, and broken into lines."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -11,6 +12,7 @@ from apps.typesetting.fonts import Font
 LINE_BREAK = "\n"
 # A no-break space. Once lines are broken it is printed as a plain one.
 TIE = "\u00a0"
+_TALL_LEADING = 1.36
 _WORDS = re.compile(r"\n| +|[^ \n]+")
 
 
@@ -65,6 +67,12 @@ class TypeStyle:
             _width_em(self.font_of(run), run.text) + self.tracking_em * len(run.text)
             for run in runs
         )
+
+    def opened_for(self, text: str) -> "TypeStyle":
+        """With more leading, if the text has accents on capitals or one accent on another."""
+        parts = (unicodedata.normalize("NFD", letter) for letter in text)
+        tall = any(len(part) > 2 or (len(part) > 1 and part.isupper()) for part in parts)
+        return replace(self, leading=max(self.leading, _TALL_LEADING)) if tall else self
 
     def aligned(self, align: float) -> "TypeStyle":
         return replace(self, align=align)

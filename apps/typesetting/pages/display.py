@@ -17,8 +17,8 @@ _SCALES = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44, 0.36, 0.28)
 
 
 def motif_for(game: Game, cell_pt: float, design: Design, turn: int = 0) -> Motif:
-    """The section's own faces, except that plain numbers give way to the pips of real dominoes."""
-    if game.faces.characters[:1] == ("0",):
+    """The section's own faces, except that characters give way to the pips of real dominoes."""
+    if game.faces.characters:
         return Motif(face_style("pips", ink=design.format.ink), 6, _MOST_ORNAMENT_CELL_PT, turn)
     # A publisher's pictures are known to be sharp only up to the size of the section's cells.
     most_pt = min(cell_pt, _MOST_ORNAMENT_CELL_PT) if game.faces.pack else _MOST_ORNAMENT_CELL_PT

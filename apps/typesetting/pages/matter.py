@@ -1,5 +1,6 @@
 """Pages of prose: the copyright notice, the publisher's own text, and any chapter."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -36,23 +37,21 @@ def chapter_pages(chapter: Chapter, design: Design, section: int | None = None) 
     ]
 
 
-def own_chapter(text: str, title: str, kind: PageKind) -> Chapter:
+def own_chapter(text: str, title: str, kind: PageKind, design: Design) -> Chapter:
     """A first-level heading at the very top of the text takes the place of the usual title."""
-    blocks = read_markdown(text, keep_lines=kind is PageKind.ALSO_BY)
+    is_list = kind is PageKind.ALSO_BY
+    blocks = list(read_markdown(text, keep_lines=is_list))
     if (
         text.startswith("# ")
         and isinstance(first := blocks[0], Heading)
         and 0 < len(first.text) < 80
     ):
-        return Chapter(first.text, kind, blocks[1:])
-    return Chapter(title, kind, blocks)
+        title, blocks = first.text, blocks[1:]
+    return Chapter(title, kind, _displayed(blocks, design.theme.align) if is_list else blocks)
 
 
 def dedication_pages(text: str, design: Design) -> list[FixedPage]:
-    blocks = [
-        replace(block, align=0.5, role="dedication") if _is_plain(block) else block  # type: ignore[type-var]
-        for block in read_markdown(text, keep_lines=True)
-    ]
+    blocks = _displayed(read_markdown(text, keep_lines=True), 0.5)
     return _lowered(Chapter("", PageKind.DEDICATION, blocks), design, 0.3)
 
 
@@ -78,8 +77,12 @@ def copyright_pages(spec: BookSpec, design: Design) -> list[FixedPage]:
     return _lowered(Chapter("", PageKind.COPYRIGHT, small), design, 1)
 
 
-def _is_plain(block: Block) -> bool:
-    return isinstance(block, Paragraph) and not block.depth
+def _displayed(blocks: Sequence[Block], align: float) -> list[Block]:
+    """Short lines, set larger than prose. Text with a list or a heading in it stays as it is."""
+    plain = [each for each in blocks if isinstance(each, Paragraph) and not each.depth]
+    if len(plain) < len(blocks):
+        return list(blocks)
+    return [replace(each, align=align, role="dedication") for each in plain]
 
 
 def _lowered(chapter: Chapter, design: Design, down: float) -> list[FixedPage]:

@@ -71,6 +71,13 @@ class PuzzlePage(Page):
 
 
 def puzzle_frame(slot: Box, game: Game, captions: Captions, design: Design) -> PuzzleFrame | None:
+    """The spaces above and below the figure give way before the figure is refused."""
+    return _frame(slot, game, captions, design, 1) or _frame(slot, game, captions, design, 0.25)
+
+
+def _frame(
+    slot: Box, game: Game, captions: Captions, design: Design, air: float
+) -> PuzzleFrame | None:
     scale = _HEAD_SCALES[captions.per_page]
     em_pt = design.em_pt * scale
     number, label = design.style("number", scale), design.style("label", max(scale, 0.88))
@@ -93,11 +100,11 @@ def puzzle_frame(slot: Box, game: Game, captions: Captions, design: Design) -> P
         rows, top_pt = under.grid(count, 1, 0, 0), under.bottom_pt
 
     lines = _write_in(captions.write_in, design, slot.band(top_pt, 0))
-    top_pt = max([top_pt, *(mark.box.bottom_pt for mark in lines)]) + 0.8 * em_pt
+    top_pt = max([top_pt, *(mark.box.bottom_pt for mark in lines)]) + air * 0.8 * em_pt
     note = design.style("note", max(scale, 0.92))
     if (foot_rows := _foot_rows(captions, note, slot.width_pt)) is None:
         return None
-    foot_pt = foot_rows * note.line_pt + (0.55 * em_pt if foot_rows else 0)
+    foot_pt = foot_rows * note.line_pt + (air * 0.55 * em_pt if foot_rows else 0)
     room = slot.band(top_pt, slot.height_pt - top_pt - foot_pt)
     if room.height_pt <= 0 or (fit := game.fit_puzzle(room.width_pt, room.height_pt)) is None:
         return None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
+from operator import itemgetter
 from typing import Generic, Protocol, TypeVar
 
 from apps.typesetting.games.game import Fit
@@ -44,9 +45,11 @@ def best_grid(
         for rows, columns in _divisions(count):
             boxes = room.grid(rows, columns, 0.7 * gap_pt, gap_pt)
             if frame := frame_for(Box(0, 0, boxes[0].width_pt, boxes[0].height_pt)):
-                grids.append(Grid(boxes[:count], frame))
+                # Between nearly equal cells, the division that uses the page's height wins.
+                merit = frame.fit.cell_pt * (frame.fit.height_pt / boxes[0].height_pt) ** 0.25
+                grids.append((merit, Grid(boxes[:count], frame)))
         if grids:
-            return max(grids, key=lambda grid: grid.frame.fit.cell_pt)
+            return max(grids, key=itemgetter(0))[1]
     return None
 
 

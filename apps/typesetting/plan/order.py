@@ -66,7 +66,9 @@ class _Order:
         matter, sections = self.spec.matter, self.spec.sections
         chapters = []
         if matter.introduction:
-            chapters.append(own_chapter(matter.introduction, "Introduction", PageKind.INTRODUCTION))
+            chapters.append(
+                own_chapter(matter.introduction, "Introduction", PageKind.INTRODUCTION, self.design)
+            )
         for kind in dict.fromkeys(section.kind for section in sections):
             games = [each.game for each in self.layouts if sections[each.index].kind == kind]
             chapters += GAMES[kind].teaching(games, matter)
@@ -149,5 +151,5 @@ class _Order:
             (matter.also_by, also_by, PageKind.ALSO_BY),
         ):
             if text:
-                chapter = own_chapter(text, title, kind)
+                chapter = own_chapter(text, title, kind, self.design)
                 book.add(chapter_pages(chapter, self.design), chapter.title)

@@ -144,4 +144,4 @@ def _gaps_pt(design: Design) -> tuple[float, ...]:
 
 
 def _on(design: Design) -> str:
-    return f"for a {design.format.trim} page" + (" in large print" if design.large_print else "")
+    return f"on {design.format.trim} pages" + (" in large print" if design.large_print else "")

@@ -37,13 +37,17 @@ Sketcher = Callable[[float, float], Sketch | None]
 
 @dataclass(frozen=True)
 class Piece:
-    """Marks that stay together, measured down from 0. `squeeze` resets them in less height."""
+    """Marks that stay together, measured down from 0. `squeeze` resets them in less height.
+
+    A piece `in_series` is squeezed only along with all the others, so that they stay alike.
+    """
 
     height_pt: float
     marks: tuple[Mark, ...]
     space_before_pt: float = 0
     keep_with_next: bool = False
     squeeze: "Callable[[float], Piece | None] | None" = None
+    in_series: bool = False
 
 
 class Block(Protocol):
@@ -210,7 +214,7 @@ class Aside:
 
         for width_pt in (0.42 * room.width_pt, room.width_pt - gap_pt - least_text_pt):
             if piece := within(width_pt, 0.6 * room.height_pt):
-                return [replace(piece, squeeze=partial(within, width_pt))]
+                return [replace(piece, squeeze=partial(within, width_pt), in_series=True)]
         *text, last = self._text(design, room)
         figure = Illustration(self.sketch, share=0.3).pieces(design, room)
         return [*text, replace(last, keep_with_next=True), *figure]

@@ -9,7 +9,7 @@ from apps.typesetting.prose.blocks import Chapter, NoRoom, Piece, joined
 
 _SLACK_PT = 0.01
 _SPILL = 0.45
-_TIGHTER = (0.9, 0.8, 0.7)
+_TIGHTER = (0.92, 0.84, 0.76, 0.68, 0.6)
 
 
 class _Pages:
@@ -54,7 +54,8 @@ class _Pages:
         free_pt = self.height_pt - self._reserved_pt() - self._top_pt(whole)
         if (over_pt := whole.height_pt - free_pt) > _SLACK_PT:
             *before, last = pieces
-            smaller = last.squeeze(last.height_pt - over_pt) if last.squeeze else None
+            squeeze = None if last.in_series else last.squeeze
+            smaller = squeeze(last.height_pt - over_pt) if squeeze else None
             if smaller is None:
                 return False
             whole = joined([*before, smaller])
@@ -77,6 +78,7 @@ def flow(chapter: Chapter, design: Design) -> list[tuple[Mark, ...]]:
     """
     room = design.prose
     facing = chapter.facing.pieces(design, room)[0] if chapter.facing else None
+    facing = facing and replace(facing, space_before_pt=2 * design.em_pt)
     pieces = [piece for block in chapter.blocks for piece in block.pieces(design, room)]
     if pieces:
         pieces[0] = replace(pieces[0], space_before_pt=0)
@@ -84,8 +86,9 @@ def flow(chapter: Chapter, design: Design) -> list[tuple[Mark, ...]]:
         head = design.theme.chapter_head(design, chapter.title, room)
         pieces.insert(0, Piece(head.height_pt, tuple(head.marks)))
     pages = _poured(pieces, facing, room.height_pt)
-    if len(pages) > (2 if facing else 1) and _depth_pt(pages[-1]) < _SPILL * room.height_pt:
-        for share in _TIGHTER:
+    spills = len(pages) > 1 and _depth_pt(pages[-1]) < _SPILL * room.height_pt
+    if len(pages) > 2 if facing else spills:
+        for share in _TIGHTER if facing else _TIGHTER[:3]:
             tight = [_tightened(piece, share) for piece in pieces]
             fewer = _poured(tight, facing and _tightened(facing, share), room.height_pt)
             if len(fewer) < len(pages):
@@ -110,9 +113,12 @@ def _depth_pt(marks: Iterable[Mark]) -> float:
 
 def _tightened(piece: Piece, share: float) -> Piece:
     """Smaller figures and spaces. Type keeps its size."""
-    smaller = piece.squeeze(share * piece.height_pt) if piece.squeeze else None
+    # A figure that cannot shrink that far shrinks as far as it can.
+    heights_pt = (each * piece.height_pt for each in sorted(_TIGHTER) if each >= share)
+    smaller = next(filter(None, map(piece.squeeze, heights_pt)), piece) if piece.squeeze else piece
+    space_pt = max(share, 0.75) * piece.space_before_pt
     return replace(
-        smaller or piece, space_before_pt=share * piece.space_before_pt, squeeze=piece.squeeze
+        piece, height_pt=smaller.height_pt, marks=smaller.marks, space_before_pt=space_pt
     )
 
 

@@ -34,7 +34,7 @@ def _destination(page: Object) -> Array:
 
 def _links(pdf: Pdf, plan: Plan, number: int, pages: Mapping[int, Object]) -> list[Object]:
     height_pt = plan.format.page_size_in[1] * INCH_PT
-    links = []
+    links: list[Object] = []
     for mark in plan.marks(number):
         if isinstance(mark, Reference) and mark.page is not None and mark.page in pages:
             box = mark.box.moved(*plan.design.origin_pt(number))

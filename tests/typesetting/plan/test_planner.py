@@ -41,6 +41,13 @@ def test_the_default_section_fits_every_standard_trim(target):
         assert planning_faults(plan) == []
 
 
+@pytest.mark.parametrize("theme", ["classic", "modern", "playful"])
+def test_six_double_six_boards_fit_on_letter_paper(theme):
+    section = {"count": 90, "per_page": 6, "tile_stack": "none"}
+
+    assert planning_faults(plan_of(theme=theme, print__trim="letter", sections=[section])) == []
+
+
 def test_a_book_runs_from_its_title_to_its_closing_pages():
     own = dict.fromkeys(("dedication", "introduction", "about", "also_by"), "Words.")
     plan = plan_of(matter=own, answers__hints=True)

@@ -70,7 +70,7 @@ def test_a_set_that_runs_out_is_not_asked_for_more_puzzles():
             {"sections": [{"size": 9, "count": 30, "tile_stack": "beside"}]},
             {"sections.0.tile_stack": "below"},
         ),
-        ({"sections": [{"size": 12, "count": 30}]}, {"sections.0.tile_stack": "none"}),
+        ({"sections": [{"size": 12, "count": 30}]}, {"print.trim": "6.69x9.61"}),
         (
             {"sections": [{"size": 13, "count": 30, "tile_stack": "none"}]},
             {"print.trim": "6.69x9.61"},
@@ -95,7 +95,7 @@ def test_large_print_is_refused_and_never_shrunk():
 
     refusal = refusal_of(spec_of(sections=[section], print__large_print=True))
 
-    assert "large print" in refusal.message and "number faces" in refusal.message
+    assert "in large print. Leave out the tile stack, or use the" in refusal.message
 
 
 @pytest.mark.parametrize(
