@@ -5,7 +5,7 @@ from typing import Any
 from django.core.exceptions import PermissionDenied, RequestDataTooBig, TooManyFieldsSent
 from django.http import Http404, HttpRequest, JsonResponse
 from ninja import Field, NinjaAPI, Schema
-from ninja.errors import HttpError, ValidationError
+from ninja.errors import HttpError, Throttled, ValidationError
 
 from apps.refusal import Refusal
 
@@ -43,6 +43,10 @@ def _response(request: HttpRequest, fault: Any) -> JsonResponse:
             path = first["loc"][2:] if first["loc"][0] == "body" else first["loc"][1:]
             setting = ".".join(map(str, path))
             return error(422, f"{setting or 'body'}: {first['msg']}.", setting)
+        case Throttled():
+            response = error(429, f"Too many requests. Try again in {fault.wait} seconds.")
+            response["Retry-After"] = str(fault.wait)
+            return response
         case HttpError(status_code=400):
             return error(400, "The body is not valid JSON.")
         case HttpError():

@@ -8,8 +8,7 @@ from apps.api.root import api
 
 app_name = "api"
 
-# The reference page takes the place of django-ninja's empty root.
-calls = [each for each in api.urls[0] if isinstance(each, URLPattern) and each.name != "api-root"]
+calls = [each for each in api.urls[0] if isinstance(each, URLPattern)]
 for route in calls:
     # These take a token in place of a session.
     login_not_required(route.callback)

@@ -1,0 +1,171 @@
+"""Every route in the URLconf, and a workspace that has something for each to point at."""
+
+import json
+import re
+from copy import deepcopy
+from dataclasses import dataclass
+from io import BytesIO
+
+from django.db import connection, transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+from PIL import Image
+
+from apps.accounts import members
+from apps.accounts.models import Role
+from apps.accounts.notifications import notify
+from apps.accounts.tokens import issue_token
+from apps.api.root import api
+from apps.books.models import Batch
+from apps.books.services.exports import start_export
+from apps.play.matches import start_match
+from apps.projects.packs import create_pack
+from apps.projects.services import rename_project, save_preset
+from apps.projects.starters import STARTERS
+from apps.review import decisions, remarks
+from apps.solitaire.variants import Variant
+from apps.typesetting.pictures.pack import Picture
+from tests.books.making import finished_book, small_book
+from tests.cast import api_client_for, client_for, make_user
+from tests.support.jobs import run_jobs
+
+# In the name of everything in the workspace, so that a leak shows.
+SECRET = "Quokka"
+
+BOOKKEEPING = re.compile(r'"(django_session|accounts_apitoken)"')
+WRITE = re.compile(r"INSERT|UPDATE|DELETE")
+
+API_METHODS = {
+    f"api:{call['operationId']}": method.upper()
+    for calls in api.get_openapi_schema(path_prefix="/")["paths"].values()
+    for method, call in calls.items()
+}
+# The API checks a body's shape before the caller's role, so these calls need a sound one.
+API_BODIES = {
+    "api:create_project": {"name": "Another"},
+    "api:replace_puzzles": {"puzzles": [1]},
+    "api:approve": {"checksum": "0"},
+    "api:add_comment": {"text": "Look"},
+}
+
+
+@dataclass(frozen=True)
+class Route:
+    name: str
+    parameters: tuple[str, ...]
+
+    @property
+    def is_api(self):
+        return self.name.startswith("api:")
+
+    @property
+    def is_admin(self):
+        return self.name.startswith(("admin:", "ops:", "accounts:admin"))
+
+    @property
+    def names_an_object(self):
+        return any(parameter.endswith("_id") for parameter in self.parameters)
+
+    @property
+    def methods(self):
+        return [API_METHODS[self.name]] if self.name in API_METHODS else ["GET", "POST"]
+
+    def url(self, values):
+        values = values | values.get(self.name, {})
+        missing = [each for each in self.parameters if each not in values]
+        assert not missing, f"{self.name} takes {missing}: add them to furnish()."
+        return reverse(self.name, kwargs={each: values[each] for each in self.parameters})
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: int
+    location: str
+    content_type: str
+    body: bytes
+    wrote: bool
+
+
+def all_routes(resolver=None, namespace="", inherited=()):
+    for entry in (resolver or get_resolver()).url_patterns:
+        parameters = (*inherited, *entry.pattern.regex.groupindex)
+        if isinstance(entry, URLResolver):
+            inner = f"{namespace}{entry.namespace}:" if entry.namespace else namespace
+            yield from all_routes(entry, inner, parameters)
+        elif entry.name:
+            yield Route(namespace + entry.name, parameters)
+        else:
+            # The admin's unnamed routes only redirect to its named ones.
+            assert namespace == "admin:", f"Name the route {entry.pattern}, so that it is walked."
+
+
+class Visitor:
+    """Someone, or no one, with a browser for pages and a token for the API."""
+
+    def __init__(self, user):
+        self.browser = client_for(user, raise_request_exception=False)
+        self.script = api_client_for(user, raise_request_exception=False) if user else Client()
+
+    def visit(self, route, url, method="GET"):
+        """Whatever the request changes is undone, so that each route meets the same workspace."""
+        cookies = deepcopy(self.browser.cookies)
+        statements = []
+
+        def note(execute, sql, *rest):
+            statements.append(sql)
+            return execute(sql, *rest)
+
+        with transaction.atomic(), connection.execute_wrapper(note):
+            if route.is_api:
+                body = json.dumps(API_BODIES.get(route.name, {}))
+                response = self.script.generic(method, url, body, "application/json")
+            else:
+                response = getattr(self.browser, method.lower())(url)
+            content = response.getvalue()
+            transaction.set_rollback(True)
+        self.browser.cookies = cookies
+        wrote = any(WRITE.match(each) and not BOOKKEEPING.search(each) for each in statements)
+        headers = (response.get(name, "") for name in ("Location", "Content-Type"))
+        return Answer(response.status_code, *headers, content, wrote)
+
+
+def furnish(workspace, owner):
+    """Fills the workspace, leaves review on, and returns a value for each URL parameter."""
+    book = finished_book(workspace, owner, title=f"{SECRET} Puzzles")
+    book.batch = Batch.objects.create(workspace=workspace, name=f"{SECRET} series")
+    book.save()
+    export = start_export(book.edition, "images", {"formats": ["svg"]}, owner)
+    run_jobs()
+    rename_project(book.project, f"{SECRET} project")
+    workspace.name, workspace.review_required = f"{SECRET} Press", True
+    members.save_settings(owner, workspace)
+    decisions.submit(book.edition, owner, f"{SECRET} note")
+    remarks.add_comment(book.edition, owner, f"{SECRET} comment")
+    Image.new("RGB", (64, 64), "teal").save(png := BytesIO(), "PNG")
+    pack = create_pack(workspace, f"{SECRET} pack", [Picture.stored("a.png", png.getvalue())])
+    members.invite(owner, workspace, Role.REVIEWER, f"{SECRET}@example.com")
+    issue_token(owner, workspace, f"{SECRET} token")
+    notify(owner, f"{SECRET} news")
+    return {
+        "workspace_id": workspace.pk,
+        "membership_id": make_user(SECRET, workspace, Role.PUBLISHER).memberships.get().pk,
+        "invitation_id": workspace.invitations.get().pk,
+        "token_id": owner.api_tokens.latest("id").pk,
+        "notification_id": owner.notifications.latest("id").pk,
+        "project_id": book.project_id,
+        "preset_id": save_preset(workspace, f"{SECRET} preset", small_book()).pk,
+        "pack_id": pack.pk,
+        "picture_id": pack.pictures.get().pk,
+        "book_id": book.pk,
+        "batch_id": book.batch_id,
+        "edition_id": book.edition_id,
+        "export_id": export.pk,
+        "match_id": start_match(owner, Variant.STANDARD, 1, False).pk,
+        "page": 1,
+        "number": 1,
+        "name": "interior.pdf",
+        "key": "unknown",
+        "uidb64": "MQ",
+        "token": "unknown",
+        "studio:template_picture": {"name": next(iter(STARTERS))},
+    }
