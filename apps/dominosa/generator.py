@@ -18,6 +18,8 @@ from apps.dominosa.recipe import Construct, Recipe
 from apps.dominosa.rules import rules_for
 
 _STARTS = 12
+# A small board costs little to start again, and has few ways to be Extreme.
+_CELLS_STARTED = 1_000
 
 
 def make_puzzle(recipe: Recipe, seed: int, index: int) -> Puzzle | None:
@@ -61,7 +63,7 @@ def _repaired_board(recipe: Recipe, random_state: int) -> Board | None:
     for cell, _ in recipe.pins:
         workspace.arrays["pinned"][shape.numbers[cell]] = True
     easiest, hardest = _rule_range(recipe.difficulty)
-    for _ in range(_STARTS):
+    for _ in range(max(_STARTS, _CELLS_STARTED // cells)):
         shuffle(position)
         if (recipe.construct == Construct.CP_SAT or not recipe.is_plain) and not _construct(recipe):
             continue

@@ -9,6 +9,7 @@ from apps.dominosa.compiled.memory import workspace
 from apps.dominosa.compiled.solving import solve
 from apps.dominosa.compiled.warm import warm_up
 from apps.dominosa.counting import count_tilings
+from apps.dominosa.covering import first_covering
 from apps.dominosa.puzzle import Puzzle
 from apps.dominosa.trace import Trace
 from apps.refusal import Refusal
@@ -25,7 +26,8 @@ def examine(board: Board, limit: int = 100) -> Puzzle:
             f"This board has size {board.size}, and the largest that can be solved is "
             f"{limits.SOLVED_SIZE}. Check that several boards have not run together."
         )
-    if not board.holds_a_set:
+    # A shape that no tiles cover is quick to tell by matching, and very slow to tell by search.
+    if not board.holds_a_set or first_covering(board.shape) is None:
         return Puzzle(board, Difficulty.UNSOLVABLE, (), 0)
     level, struck = apply_rules(board)
     # Any board that a book could generate is proved with no help from the rules. Past that size

@@ -48,9 +48,14 @@ def _diamonds(count: int) -> Offers:
         for repeated in ([], *([width] for width in slope)):
             half = sorted(slope + repeated)
             widths = half + [widest] * waist + half[::-1]
-            if slope and 2 * sum(widths) == count:
-                penalty = 2 * tip + 2 * abs(waist - 2) + 3 * len(repeated)
-                yield penalty, _mirrored([range(width) for width in widths])
+            # So does a small eye in the middle, this many rows tall.
+            eye = sum(widths) - count // 2
+            if slope and 0 <= eye <= waist and eye in (0, 2 - waist % 2):
+                spans = [range(width) for width in widths]
+                for row in range((len(spans) - eye) // 2, (len(spans) + eye) // 2):
+                    spans[row] = range(1, widest)
+                penalty = 2 * tip + 2 * abs(waist - 2) + 3 * len(repeated) + 10 * bool(eye)
+                yield penalty, _mirrored(spans)
 
 
 def _hearts(count: int) -> Offers:

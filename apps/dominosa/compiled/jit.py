@@ -1,4 +1,4 @@
-"""The two ways to compile a function, and where the machine code is kept."""
+"""The ways to compile a function, and where the machine code is kept."""
 
 import os
 from collections.abc import Callable
@@ -20,6 +20,11 @@ _OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
 def inner(function: Function) -> Function:
     """For a function that only compiled code calls. It is compiled into its callers."""
     return register_jitable(**_OPTIONS)(function)
+
+
+def inlined(function: Function) -> Function:
+    """For one with a single caller and large callees, which Numba would optimize again in it."""
+    return numba.njit(inline="always", **_OPTIONS)(function)
 
 
 def entry(function: Function) -> Function:

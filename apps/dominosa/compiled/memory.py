@@ -89,7 +89,7 @@ _FIELDS: dict[str, tuple[int, ...]] = {
     "taker": (FACES,),
     "asked_by": (FACES,),
     "queue": (PER_FACE + 1,),
-    # Scratch for chains: a mark counts only if it is one of the current pair's
+    # Scratch for chains and knots. Marks only rise, so old ones never need clearing.
     "mark": (),
     "link_mark": (PLACEMENTS,),
     "item_mark": (2, ITEMS),
@@ -100,7 +100,7 @@ _FIELDS: dict[str, tuple[int, ...]] = {
     "pinned": (CELLS,),
     "suspect_count": (),
     "suspects": (CELLS,),
-    "branches": (TILES + 1, 4),
+    "branches": (TILES, 3),
 }
 
 LAYOUT = np.dtype([(name, np.int64, extent) for name, extent in _FIELDS.items()], align=True)

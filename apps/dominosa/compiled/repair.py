@@ -7,11 +7,11 @@ one. It is screened for plain flaws, and only then scored by running the rules.
 from typing import Any
 
 from apps.dominosa.compiled import codes
-from apps.dominosa.compiled.branching import count_tilings
+from apps.dominosa.compiled.branching import distance_from
 from apps.dominosa.compiled.chance import below, exchange
-from apps.dominosa.compiled.jit import entry, inner
+from apps.dominosa.compiled.jit import entry, inlined, inner
 from apps.dominosa.compiled.memory import Position
-from apps.dominosa.compiled.position import begin
+from apps.dominosa.compiled.position import across, begin
 from apps.dominosa.compiled.solving import deduce
 
 _RUNS_PER_TILE = 10
@@ -48,7 +48,10 @@ def repair(position: Position, easiest: int, hardest: int, solutions: int) -> bo
                     _find_suspects(position)
                 else:
                     exchange(position, one, other)
-        one, other = _propose(position)
+        if solutions > 1 and position.suspect_count and below(position, 2):
+            one, other = _propose_a_look_alike(position)
+        else:
+            one, other = _propose(position)
     return False
 
 
@@ -60,6 +63,24 @@ def _propose(position: Position) -> tuple[Any, Any]:
     else:
         one = below(position, position.cells)
     return one, below(position, position.cells) if below(position, 4) else position.mate[one]
+
+
+@inner
+def _propose_a_look_alike(position: Position) -> tuple[Any, Any]:
+    """A swap that repeats a face two steps away, near an open cell. That is how choices grow."""
+    one = _beside(position, position.suspects[below(position, position.suspect_count)])
+    if below(position, 2):
+        one = _beside(position, one)
+    face = position.face[_beside(position, _beside(position, one))]
+    other = below(position, position.cells)
+    while position.face[other] != face:
+        other = below(position, position.cells)
+    return one, other
+
+
+@inner
+def _beside(position: Position, cell: int) -> Any:
+    return across(position, position.touching[cell, below(position, position.degree[cell])], cell)
 
 
 @inner
@@ -121,7 +142,7 @@ def _flaws(position: Position, easiest: int, solutions: int) -> int:
     return flaws
 
 
-@inner
+@inlined
 def _cost(position: Position, easiest: int, hardest: int, solutions: int) -> Any:
     """0 for a board that is as asked; otherwise, roughly how far it is from that."""
     begin(position)
@@ -132,8 +153,6 @@ def _cost(position: Position, easiest: int, hardest: int, solutions: int) -> Any
             return 2 * _PENALTY + 2 * position.single_count
     deduce(position, codes.ONLY_PLACE, hardest)
     surplus = position.placements - position.struck_count - position.tiles
-    if solutions == 1:
-        return _PENALTY if surplus == 0 and position.hardest < easiest else surplus
-    most = 2 * solutions + 4
-    tilings = count_tilings(position, most)
-    return abs(tilings - solutions) + (surplus if tilings == most else 0)
+    if solutions > 1:
+        return distance_from(position, solutions)
+    return _PENALTY if surplus == 0 and position.hardest < easiest else surplus

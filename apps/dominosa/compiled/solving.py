@@ -6,7 +6,7 @@ from apps.dominosa.compiled import codes
 from apps.dominosa.compiled.basic import parity, starvation, twins
 from apps.dominosa.compiled.chains import chain
 from apps.dominosa.compiled.groups import group, group_with_a_double
-from apps.dominosa.compiled.jit import entry, inner
+from apps.dominosa.compiled.jit import entry, inlined, inner
 from apps.dominosa.compiled.memory import CITATIONS, ITEMS, STEPS, Position
 from apps.dominosa.compiled.only_place import only_place
 from apps.dominosa.compiled.position import begin, lay, option, strike
@@ -14,7 +14,7 @@ from apps.dominosa.compiled.position import begin, lay, option, strike
 NEVER = STEPS + 1  # later than any step
 
 
-@inner
+@inlined
 def _apply(position: Position, rule: int) -> None:
     if rule == codes.ONLY_PLACE:
         only_place(position)

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from functools import cache
 
 import numpy as np
-from numba import typeof
+from numba import config, typeof
 
 from apps.dominosa.compiled.chance import shuffle
 from apps.dominosa.compiled.jit import cache_folder
@@ -29,5 +29,8 @@ def warm_up() -> None:
     with ExitStack() as stack:
         if folder := cache_folder():
             fcntl.flock(stack.enter_context((folder / "lock").open("a")), fcntl.LOCK_EX)
+        # The loops are a few turns long. Vectorizing them only makes the compile much slower.
+        stack.callback(setattr, config, "LOOP_VECTORIZE", config.LOOP_VECTORIZE)
+        config.LOOP_VECTORIZE = False
         for function, arguments in calls:
             function.compile(tuple(map(typeof, arguments)))  # type: ignore[attr-defined]
