@@ -1,6 +1,6 @@
 """The jobs that fill a run's open places: make candidates anywhere, judge them in order here."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import F
 
 from apps.books import catalog, lineups
-from apps.books.models import Book, Chunk, Puzzle, Run, Search, State
+from apps.books.models import WORKING, Book, Chunk, Puzzle, Run, Search, State
 from apps.dominosa.recipe import Recipe as LogicRecipe
 from apps.jobs import ledger
 from apps.jobs.models import Job
@@ -35,11 +35,12 @@ def begin(run: Run, efforts: Mapping[int, float]) -> int:
     for slot, recipe in places:
         if not lineups.is_imported(recipe):
             slots[recipe].append(slot)
-    _check_supply(run, list(slots))
+    _check_supply(run, {recipe: len(its_slots) for recipe, its_slots in slots.items()})
     for recipe, its_slots in slots.items():
         start = catalog.first_unused_index(run.book, recipe, run.spec["seed"])
         wanted = [efforts[slot] for slot in its_slots if slot in efforts]
-        search = Search(run=run, slot=its_slots[0], efforts=wanted)
+        digest = catalog.recipe_digest(recipe)
+        search = Search(run=run, recipe=digest, slot=its_slots[0], efforts=wanted)
         _go_on(search, recipe, walking.Search(len(its_slots), judged=start, asked=start))
     if not slots:
         _hand_to_render(run)
@@ -150,18 +151,25 @@ def _claim_imported(run: Run, recipes: list[BookRecipe]) -> None:
     )
 
 
-def _check_supply(run: Run, recipes: list[BookRecipe]) -> None:
+def _check_supply(run: Run, wanted: Mapping[BookRecipe, int]) -> None:
     if run.spec["allow_reuse"]:
         return
-    wanted = Counter(recipe for _, recipe in lineups.open_places(run.book_spec, run.lineup))
-    for recipe in recipes:
+    for recipe, count in wanted.items():
         if recipe.supply is None:
             continue
-        used = catalog.used_elsewhere(run.book, recipe)
-        if wanted[recipe] > recipe.supply - used:
+        used = catalog.used_elsewhere(run.book, recipe) + _promised_elsewhere(run, recipe)
+        if count > recipe.supply - used:
             raise Refusal(
-                f"Only {recipe.supply} such boards exist, and your other books have used {used}. "
+                f"Only {recipe.supply} such boards exist, and your other books take {used}. "
                 "Lower the count, use a larger size, or allow reuse.",
                 f"sections.{run.book_spec.section_of(recipe)}.count",
                 {"allow_reuse": True},
             )
+
+
+def _promised_elsewhere(run: Run, recipe: BookRecipe) -> int:
+    """How many more the workspace's other books in the works are going to take."""
+    others = Book.objects.filter(workspace=run.book.workspace_id, state__in=WORKING)
+    runs = others.exclude(pk=run.book_id).values("run")
+    searches = Search.objects.filter(run__in=runs, recipe=catalog.recipe_digest(recipe))
+    return sum(progress["missing"] for progress in searches.values_list("progress", flat=True))

@@ -45,14 +45,18 @@ class Search:
     judged: int = 0
     asked: int = 0
     misses: int = 0
+    walked_whole: bool = False
 
     def ask(self, recipe: Recipe, spare: int = 0) -> list[range]:
         """The next chunks to make, once all that were asked for have been judged."""
         if not self.missing or self.asked > self.judged:
             return []
-        walked_all = recipe.supply is not None and self.judged >= recipe.supply
-        if walked_all:
+        if self.walked_whole:
             raise self._ran_out(recipe)
+        if recipe.supply is not None and self.judged:
+            # A small set is walked whole, from its start: another book may have freed some since.
+            self.judged, self.asked, self.walked_whole = 0, recipe.supply, True
+            return [range(recipe.supply)]
         step = chunk_size(recipe)
         # Near the end of a set most candidates are repeats, so ask for more than are missing.
         stop = self.asked + self.missing + min(self.misses + spare, step)

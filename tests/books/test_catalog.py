@@ -37,7 +37,7 @@ def test_the_database_itself_refuses_a_second_entry(workspace, owner):
 
 def test_a_used_up_set_is_refused_at_once_unless_reuse_is_allowed(workspace, owner):
     finished_book(workspace, owner, **basic_size_two(20))
-    with pytest.raises(Refusal, match=r"Only 23 .* have used 20") as refused:
+    with pytest.raises(Refusal, match=r"Only 23 .* take 20") as refused:
         started_book(workspace, owner, **basic_size_two(4, seed=2))
 
     again = finished_book(workspace, owner, **basic_size_two(23, **refused.value.fix))
@@ -52,15 +52,23 @@ def test_the_last_boards_of_a_set_are_found(workspace, owner):
     assert len({*fingerprints(first.edition), *fingerprints(second.edition)}) == 23
 
 
-def test_of_two_books_racing_for_a_small_set_one_fails_and_can_resume(workspace, owner):
-    first = started_book(workspace, owner, **basic_size_two(15))
+def test_a_book_in_the_works_has_first_call_on_a_small_set(workspace, owner):
+    started_book(workspace, owner, **basic_size_two(15))
+    with pytest.raises(Refusal, match="take 15"):
+        started_book(workspace, owner, **basic_size_two(15, seed=2))
+
+
+def test_a_book_whose_set_was_used_up_meanwhile_fails_and_can_resume(workspace, owner):
     second = started_book(workspace, owner, **basic_size_two(15, seed=2))
+    runs.cancel_book(second)
+    first = finished_book(workspace, owner, **basic_size_two(15))
+    runs.resume_book(second)
     run_jobs()
     second.refresh_from_db()
     assert second.state == "failed"
     assert "Only 8 of the 15" in second.error and "allow reuse" in second.error
 
-    drafts.delete_book(finish(first))
+    drafts.delete_book(first)
     runs.resume_book(second)
 
     assert len(fingerprints(finish(second).edition)) == 15

@@ -443,6 +443,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "recipe",
+                    models.CharField(help_text="A digest of what is asked for.", max_length=32),
+                ),
+                (
                     "slot",
                     models.PositiveIntegerField(
                         help_text="The position of a puzzle that has this recipe."

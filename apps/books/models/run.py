@@ -40,6 +40,7 @@ class Search(models.Model):
     """Where a run stands among one recipe's candidates."""
 
     run = models.ForeignKey(Run, models.CASCADE, related_name="searches")
+    recipe = models.CharField(max_length=32, help_text="A digest of what is asked for.")
     slot = models.PositiveIntegerField(help_text="The position of a puzzle that has this recipe.")
     progress = models.JSONField()
     efforts = models.JSONField(blank=True, help_text="Of the puzzles being replaced, to match.")
