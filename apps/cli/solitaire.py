@@ -1,8 +1,6 @@
 """Deal Domino Solitaire challenges that are proved winnable."""
 
 import json
-import secrets
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from textwrap import fill
@@ -11,6 +9,7 @@ from apps import limits
 from apps.cli.arguments import add_jobs, add_seed, whole_number
 from apps.cli.progress import progress_bar
 from apps.press.pool import stream_puzzles
+from apps.press.search import random_seed
 from apps.solitaire.challenge import Challenge
 from apps.solitaire.deal import Move
 from apps.solitaire.grading import PLAYS
@@ -44,12 +43,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    seed = args.seed
-    if seed is None:
-        seed = secrets.randbelow(1_000_000)
-        print(f"Seed {seed}", file=sys.stderr)
+    seed = random_seed() if args.seed is None else args.seed
     recipes = recipes_for(Variant(args.variant), args.grade and Grade(args.grade), args.count)
-    with progress_bar("Dealing", args.count) as advance:
+    with progress_bar(f"Deals from seed {seed}", args.count) as advance:
         for number, challenge in enumerate(stream_puzzles(recipes, seed, args.jobs), start=1):
             assert isinstance(challenge, Challenge)
             print(json.dumps(challenge.to_record()) if args.json else _text(number, challenge))

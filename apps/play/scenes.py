@@ -84,7 +84,7 @@ def _table(game: Game) -> tuple[tuple[Piece, ...], list[Point]]:
         tree, pieces = spread_outward(foundation, game.line)
         hosts = [(pieces[it], face) for face in set(game.ends) for it in tree.hosts(face)]
     else:
-        pieces = wind_outward(foundation, game.line, columns=rules.size + 8)
+        pieces = wind_outward(foundation, game.line, columns=2 * rules.size + 3)
         hosts = [(pieces[number - 1], face) for number, face in end_turns(foundation, game.line)]
     points = {
         point

@@ -3,5 +3,7 @@
 from apps.dominosa.puzzle import Puzzle
 from apps.proofing.logic import read_logic
 from apps.proofing.printed import Reader
+from apps.proofing.solitaire import read_solitaire
+from apps.solitaire.challenge import Challenge
 
-READERS: dict[type, Reader] = {Puzzle: read_logic}
+READERS: dict[type, Reader] = {Puzzle: read_logic, Challenge: read_solitaire}

@@ -6,46 +6,97 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('books', '0001_initial'),
+        ("books", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Match',
+            name="Match",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('variant', models.CharField(choices=[('standard', 'Standard'), ('draw-five', 'Draw Five'), ('branching', 'Branching'), ('double-nine', 'Double-Nine')], max_length=20)),
-                ('round_count', models.PositiveSmallIntegerField()),
-                ('winnable', models.BooleanField(help_text='Every deal was proved winnable.')),
-                ('total', models.PositiveIntegerField(blank=True, help_text='Set when it is over.', null=True)),
-                ('wins', models.PositiveSmallIntegerField(default=0)),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('entry', models.ForeignKey(blank=True, help_text='The printed challenge that is being played, if any.', null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='books.entry')),
-                ('player', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='matches', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "variant",
+                    models.CharField(
+                        choices=[
+                            ("standard", "Standard"),
+                            ("draw-five", "Draw Five"),
+                            ("branching", "Branching"),
+                            ("double-nine", "Double-Nine"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("round_count", models.PositiveSmallIntegerField()),
+                ("winnable", models.BooleanField(help_text="Every deal was proved winnable.")),
+                (
+                    "total",
+                    models.PositiveIntegerField(
+                        blank=True, help_text="Set when it is over.", null=True
+                    ),
+                ),
+                ("wins", models.PositiveSmallIntegerField(default=0)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="The printed challenge that is being played, if any.",
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="books.entry",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="matches",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'verbose_name_plural': 'matches',
-                'ordering': ['-id'],
+                "verbose_name_plural": "matches",
+                "ordering": ["-id"],
             },
         ),
         migrations.CreateModel(
-            name='Round',
+            name="Round",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('number', models.PositiveSmallIntegerField()),
-                ('deal', models.JSONField()),
-                ('line', models.JSONField(blank=True, default=list, help_text='The moves so far.')),
-                ('drawn', models.PositiveSmallIntegerField(default=0)),
-                ('match', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rounds', to='play.match')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveSmallIntegerField()),
+                ("deal", models.JSONField()),
+                ("line", models.JSONField(blank=True, default=list, help_text="The moves so far.")),
+                ("drawn", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rounds",
+                        to="play.match",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['number'],
-                'constraints': [models.UniqueConstraint(fields=('match', 'number'), name='each_round_once')],
+                "ordering": ["number"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("match", "number"), name="each_round_once")
+                ],
             },
         ),
     ]

@@ -8,10 +8,11 @@ from itertools import count, islice
 from random import Random
 
 from apps.solitaire.deal import Move, Tile
-from apps.solitaire.table.pieces import CELL, RIGHT, UP, Area, Piece, Point, tag_pieces
+from apps.solitaire.table.pieces import CELL, RIGHT, UP, Area, Piece, Point, tag_pieces, transposed
 
 PRINTED_TABLE = Area(0, 0, 16 * CELL, 18 * CELL)
-PLAYING_TABLE = Area(-13 * CELL, -9 * CELL, 13 * CELL, 9 * CELL)
+WIDE_TABLE = Area(0, 0, PRINTED_TABLE.bottom, PRINTED_TABLE.right)
+PLAYING_TABLE = Area(-11 * CELL, -9 * CELL, 11 * CELL, 9 * CELL)
 ATTEMPTS = 1_000
 PLACEMENTS_PER_ATTEMPT = 120
 
@@ -64,9 +65,14 @@ class Tree:
 def spread(
     foundation: Tile, line: tuple[Move, ...], attempts: int = ATTEMPTS
 ) -> tuple[Piece, ...] | None:
-    """A finished chain inside `PRINTED_TABLE`, with room for its numbers, if one is found."""
+    """A finished chain inside `PRINTED_TABLE`, with room for its numbers either way round."""
     layouts = (pieces for _, pieces in _layouts(foundation, line, PRINTED_TABLE, CELL, attempts))
-    return next((pieces for pieces in layouts if tag_pieces(pieces, PRINTED_TABLE)), None)
+    numbered = (
+        pieces
+        for pieces in layouts
+        if tag_pieces(pieces, PRINTED_TABLE) and tag_pieces(transposed(pieces), WIDE_TABLE)
+    )
+    return next(numbered, None)
 
 
 @lru_cache(maxsize=1_000)

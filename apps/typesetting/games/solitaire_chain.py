@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from apps.solitaire.challenge import Challenge
-from apps.solitaire.table.branches import PRINTED_TABLE, spread
+from apps.solitaire.table.branches import PRINTED_TABLE, WIDE_TABLE, spread
 from apps.solitaire.table.pieces import CELL, Area, Piece, Tag, tag_pieces, transposed
 from apps.solitaire.table.winding import wind, winding_table
 from apps.solitaire.variants import Rules
@@ -64,8 +64,7 @@ def table_cell_pt(table: Area, width_pt: float, height_pt: float) -> float:
 
 def _tables(rules: Rules) -> list[tuple[Area, Callable[[Challenge], Sequence[Piece]]]]:
     if rules.branching:
-        wide = Area(0, 0, PRINTED_TABLE.bottom, PRINTED_TABLE.right)
-        return [(PRINTED_TABLE, _spread), (wide, lambda it: transposed(_spread(it)))]
+        return [(PRINTED_TABLE, _spread), (WIDE_TABLE, lambda it: transposed(_spread(it)))]
 
     def winder(columns: int) -> Callable[[Challenge], Sequence[Piece]]:
         return lambda it: wind(it.deal.foundation, it.line, columns)

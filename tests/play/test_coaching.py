@@ -1,0 +1,54 @@
+"""Checks and hints for Domino Logic."""
+
+import pytest
+from django.urls import reverse
+
+from apps.dominosa.board import Difficulty
+from apps.dominosa.recipe import recipes_for
+from apps.play.coaching import Work, check, hint
+from tests.cast import client_for
+from tests.play.printing import printed_entry
+
+
+def made(difficulty):
+    return recipes_for(4, Difficulty(difficulty), 1)[0].make(1, 0)
+
+
+@pytest.mark.parametrize("difficulty", ["trivial", "basic", "hard", "extreme", "ambiguous"])
+def test_following_the_hints_solves_a_board_and_only_an_ambiguous_one_takes_a_choice(difficulty):
+    puzzle, work, titles = made(difficulty), Work(set(), set()), []
+    while (advice := hint(puzzle, work, str)).title != "Solved":
+        assert advice.places or set(advice.strikes) - work.struck
+        work = Work(work.laid | set(advice.places), work.struck | set(advice.strikes))
+        titles.append(advice.title)
+    assert work.laid in map(set, puzzle.tilings)
+    assert ("A choice" in titles) == (difficulty == "ambiguous")
+
+
+def test_a_check_finds_a_wrong_tile_and_a_wrong_cross_and_a_hint_starts_with_them():
+    puzzle = made("basic")
+    right, also_right, *_ = puzzle.tilings[0]
+    wrong, other = [it for it in puzzle.board.shape.placements if it not in puzzle.tilings[0]][-2:]
+    assert check(puzzle, Work({right}, {wrong})).text == "14 tiles to go."
+    work = Work({right, wrong}, {also_right, other})
+    assert set(check(puzzle, work).wrong) == {wrong, also_right}
+    assert hint(puzzle, work, str) == check(puzzle, work)
+
+
+def test_every_tiling_of_an_ambiguous_board_passes_the_check():
+    puzzle = made("ambiguous")
+    assert {check(puzzle, Work(set(it), set())).title for it in puzzle.tilings} == {"Solved"}
+
+
+def test_the_pages_speak_in_the_books_faces_and_refuse_marks_off_the_board(
+    workspace, owner, outsider
+):
+    entry, client = printed_entry(workspace, owner, size=4, faces="letters"), client_for(owner)
+    page, ask = (reverse(f"play:{name}", args=[entry.edition_id, 1]) for name in ("puzzle", "hint"))
+    assert client.get(page).text.count('data-name="A at row') == 6
+    assert {*client.get(ask).json()["text"][1:]} & {*"ABCDE"}
+    for laid in ("999", "-1", "1,,2", "x", "9" * 5000):
+        assert client.get(ask, {"laid": laid}).status_code == 400
+    assert client.get(ask, {"laid": "0,1,2,3", "struck": "0"}).json()["wrong"]
+    assert client_for(outsider).get(ask).status_code == 404
+    assert "no deal to play" in client.post(page).text
