@@ -1,9 +1,11 @@
 """Environment variables, read into the forms that Django's settings take."""
 
 import os
+import re
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, parse_qsl, urlsplit
+from zoneinfo import ZoneInfo
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -33,12 +35,14 @@ def flag(name: str) -> bool:
 
 def number(name: str, default: int) -> int:
     value = text(name, str(default))
-    if not (value.isascii() and value.isdigit() and len(value) < 10 and int(value) > 0):
-        raise Refusal(f'"{value}" is not a whole number above 0. The default is {default}.', name)
+    if not (value.isascii() and value.isdigit() and len(value) <= 5 and int(value) > 0):
+        reason = f'"{value}" is not a whole number from 1 to 99999. The default is {default}.'
+        raise Refusal(reason, name)
     return int(value)
 
 
-def url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None:
+def url(name: str, schemes: tuple[str, ...], example: str, shape: str = ".*") -> SplitResult | None:
+    """`shape` is a pattern for what comes between the scheme and the query."""
     if not (value := text(name)):
         return None
     # The value may hold a password, so the message does not repeat it.
@@ -46,11 +50,22 @@ def url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None
     try:
         parts = urlsplit(value)
         usable = parts.scheme in schemes and parts.port != 0
+        usable = usable and bool(re.fullmatch(shape, parts.netloc + parts.path))
     except ValueError:
         raise refusal from None
     if not usable:
         raise refusal
     return parts
+
+
+def time_zone() -> str:
+    name = text("DOMINOPRESS_TIME_ZONE", "UTC")
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        reason = f'"{name}" is not a time zone. Write it as America/New_York.'
+        raise Refusal(reason, "DOMINOPRESS_TIME_ZONE") from None
+    return name
 
 
 def data_folder() -> Path:
@@ -67,7 +82,7 @@ def data_folder() -> Path:
 
 def database(data: Path) -> dict[str, Any]:
     example = "postgres://USER:PASSWORD@HOST:5432/DATABASE"
-    if url("DATABASE_URL", ("postgres", "postgresql", "sqlite"), example):
+    if url("DATABASE_URL", ("postgres", "postgresql", "sqlite"), example, ".*/.+"):
         config = environ.Env.db_url_config(text("DATABASE_URL"))
     else:
         config = {"ENGINE": "django.db.backends.sqlite3", "NAME": data / "dominopress.sqlite3"}
@@ -97,7 +112,7 @@ def storage(data: Path) -> dict[str, Any]:
         folder = Path(text(name) or data / "files").expanduser().resolve()
         backend = "django.core.files.storage.FileSystemStorage"
         return {"BACKEND": backend, "OPTIONS": {"location": folder}}
-    parts = url(name, ("s3",), "s3://BUCKET?endpoint_url=https://HOST, or as a folder")
+    parts = url(name, ("s3",), "s3://BUCKET?endpoint_url=https://HOST, or as a folder", "[^/].*")
     assert parts is not None
     options: dict[str, Any] = dict(parse_qsl(parts.query))
     if unknown := sorted(options.keys() - {"endpoint_url", "region_name"}):

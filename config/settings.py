@@ -84,7 +84,7 @@ FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
 LANGUAGE_CODE = "en-us"
 USE_I18N = False
-TIME_ZONE = environment.text("DOMINOPRESS_TIME_ZONE", "UTC")
+TIME_ZONE = environment.time_zone()
 
 # Data
 
@@ -117,7 +117,7 @@ DATA_UPLOAD_MAX_NUMBER_FILES = limits.ZIP_ENTRIES
 
 # Addresses
 
-_site = environment.url("DOMINOPRESS_URL", ("http", "https"), "https://press.example.com")
+_site = environment.url("DOMINOPRESS_URL", ("http", "https"), "https://HOST", "[^/@]+/?")
 SITE_URL = f"{_site.scheme}://{_site.netloc}" if _site else "http://127.0.0.1:8000"
 BEHIND_TLS_PROXY = SITE_URL.startswith("https://")
 
@@ -181,7 +181,7 @@ globals().update(_mail)
 
 _broker = environment.url("CELERY_BROKER_URL", ("redis", "rediss"), "redis://HOST:6379/0")
 EMBEDDED_BROKER = _broker is None
-BROKER_URL = environment.text("CELERY_BROKER_URL", "filesystem://")
+BROKER_URL = environment.text("CELERY_BROKER_URL", "filesystem://localhost")
 BROKER_DIR = DATA_DIR / "queue"
 JOB_LEASE_SECONDS = environment.number("DOMINOPRESS_LEASE_SECONDS", 20)
 WORKER_MEMORY_MB = environment.number("DOMINOPRESS_WORKER_MB", 1_500)

@@ -74,12 +74,12 @@ class Process:
         except psutil.NoSuchProcess:
             return []
 
-    def wait_until(self, condition, what):
+    def wait_until(self, condition, what, timeout_s=180):
         def met():
             assert self.popen.poll() is None, f"{self.command} ended:\n{self.log}"
             return condition()
 
-        return wait_for(met, what)
+        return wait_for(met, what, timeout_s)
 
     def stop(self, how=signal.SIGTERM):
         if self.popen is None or self.popen.poll() is not None:

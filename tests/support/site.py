@@ -59,8 +59,9 @@ class Site:
     def __exit__(self, *error):
         for process in reversed(self.processes):
             process.stop()
-        # pytest shows this only beside a failure.
-        print(self.log[-8000:])
+        if error[0] or "PYTEST_CURRENT_TEST" in os.environ:
+            # pytest shows this only beside a failure.
+            print(self.log[-8000:])
 
     def spawn(self, *arguments, **environment):
         """Start a command that keeps running. It is stopped with the site."""

@@ -4,6 +4,7 @@ import shutil
 import uuid
 from collections.abc import Iterator
 from importlib import import_module
+from pathlib import Path
 
 from django.conf import settings
 from django.core.files.base import ContentFile
@@ -34,7 +35,7 @@ def libraries() -> Iterator[Finding]:
 
 
 def fonts() -> Iterator[Finding]:
-    for font in typefaces.FONTS.values():
+    for font in typefaces.FONTS:
         if not typefaces.load(font).get_nominal_glyph(ord("7")):
             raise ValueError(f"{font.path} is damaged")
     typefaces.fontconfig_file()
@@ -62,10 +63,10 @@ def database() -> Iterator[Finding]:
 def broker() -> Iterator[Finding]:
     with app.connection_for_write() as link:
         link.ensure_connection(max_retries=0)
-        with link.SimpleQueue(f"doctor-{uuid.uuid4().hex}", no_ack=True) as queue:
-            queue.put("ping")
-            queue.get(timeout=5)
-            queue.queue.delete()
+        queue = f"doctor-{uuid.uuid4().hex}"
+        link.Producer().publish("ping", routing_key=queue)
+        if link.default_channel.basic_get(queue, no_ack=True) is None:
+            raise ConnectionError("A message did not come back.")
         where = settings.BROKER_DIR if settings.EMBEDDED_BROKER else link.as_uri()
     yield ok(f"A message went through {where}.")
 
@@ -82,7 +83,7 @@ def storage() -> Iterator[Finding]:
     yield ok("A file was written, read back and deleted.")
     folders = [settings.DATA_DIR]
     if isinstance(default_storage, FileSystemStorage):
-        folders.append(default_storage.location)
+        folders.append(Path(default_storage.location))
     free_mb, folder = min((shutil.disk_usage(each).free // limits.MB, each) for each in folders)
     if free_mb < LOW_DISK_MB:
         yield note(f"Only {free_mb} MB are free for {folder}.", "Make room on that disk.")

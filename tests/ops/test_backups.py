@@ -1,0 +1,145 @@
+import json
+import random
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+from django.core.management import call_command
+
+from apps.accounts.models import User
+from apps.books.models import Book
+from apps.jobs.execution import claim
+from apps.jobs.models import Job
+from apps.ops.backups import tables
+from apps.ops.backups.restoring import restore_backup
+from apps.ops.backups.writing import write_backup
+from apps.ops.holdings import checksum, stored_paths
+from apps.projects.models import CoverPicture
+from apps.refusal import Refusal
+from tests.support.jobs import run_jobs
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def everything():
+    rows = {
+        model: list(model._base_manager.order_by("pk").values()) for model in tables.kept_models()
+    }
+    return rows, {path: checksum(path) for path in stored_paths()}
+
+
+def wipe(files=True):
+    call_command("flush", interactive=False)
+    for path in list(stored_paths()) if files else []:
+        default_storage.delete(path)
+
+
+@pytest.fixture
+def picture(workspace):
+    file = ContentFile(b"picture" * 100, "moon.png")
+    return CoverPicture.objects.create(workspace=workspace, file=file, width_px=1, height_px=1)
+
+
+@pytest.fixture
+def backup(picture, owner, tmp_path):
+    """A backup, and an empty installation."""
+    write_backup(tmp_path / "backup.zip")
+    wipe()
+    return tmp_path / "backup.zip"
+
+
+def rewritten(backup, change):
+    with ZipFile(BytesIO(backup.read_bytes())) as old, ZipFile(backup, "w") as new:
+        for name, data in change({name: old.read(name) for name in old.namelist()}).items():
+            new.writestr(name, data)
+    return backup
+
+
+def assert_refused_and_untouched(backup, words):
+    before = everything()
+    with pytest.raises(Refusal, match=words):
+        restore_backup(backup)
+    assert everything() == before
+
+
+def test_every_row_and_file_comes_back_exactly(finished, picture, tmp_path):
+    before = everything()
+    assert write_backup(tmp_path / "all.zip").faults == []
+    assert (tmp_path / "all.zip").stat().st_mode & 0o077 == 0
+    # Files stay in place when only the database moves.
+    for files_too in (True, False):
+        wipe(files_too)
+        restore_backup(tmp_path / "all.zip")
+        assert everything() == before
+    assert User.objects.create(username="next").pk > finished.created_by_id
+
+
+def test_a_book_that_was_in_the_works_finishes_after_the_move(queued, tmp_path):
+    claim(Job.objects.get().pk)
+    write_backup(tmp_path / "busy.zip")
+    wipe()
+    restore_backup(tmp_path / "busy.zip")
+    run_jobs()
+    assert Book.objects.get().state == "ready"
+
+
+def test_a_lost_file_is_reported_and_the_rest_is_saved(picture, tmp_path):
+    default_storage.delete(picture.file.name)
+    written = write_backup(tmp_path / "most.zip")
+    assert written.faults == [
+        f"{picture.file.name} (cover picture {picture.pk}) is missing from storage."
+    ]
+    assert written.contents.rows["projects.coverpicture"] == 1
+
+
+def test_a_backup_replaces_no_file_and_leaves_no_draft(backup):
+    for path, words in [(backup, "exists already"), (backup.parent / "no/b.zip", "cannot be")]:
+        with pytest.raises(Refusal, match=words):
+            write_backup(path)
+    assert list(backup.parent.iterdir()) == [backup]
+
+
+def test_an_installation_in_use_is_not_replaced(backup):
+    User.objects.create(username="resident")
+    assert_refused_and_untouched(backup, "in use")
+
+
+def test_a_backup_of_other_tables_names_its_release(backup):
+    def older(entries):
+        manifest = json.loads(entries["manifest.json"]) | {"release": "0.9", "migrations": []}
+        return entries | {"manifest.json": json.dumps(manifest)}
+
+    assert_refused_and_untouched(rewritten(backup, older), r"Dominopress 0\.9")
+
+
+def test_an_altered_backup_restores_nothing(backup):
+    whole = backup.read_bytes()
+    with ZipFile(backup) as archive:
+        (file,) = (name for name in archive.namelist() if name.startswith("files/"))
+        manifest = archive.read("manifest.json")
+    outside = manifest.replace(file.removeprefix("files/").encode(), b"../outside")
+    users = "tables/accounts.user.jsonl"
+    for change in [{file: b"other"}, {users: b""}, {users: b"[]"}, {"manifest.json": outside}]:
+        backup.write_bytes(whole)
+        assert_refused_and_untouched(
+            rewritten(backup, lambda old, new=change: old | new), "damaged"
+        )
+
+
+def test_a_backup_cut_or_scratched_anywhere_is_refused_or_restored_whole(backup):
+    whole, chance = backup.read_bytes(), random.Random(8)
+    restore_backup(backup)
+    expected = everything()
+    wipe()
+    for _ in range(30):
+        at = chance.randrange(len(whole))
+        backup.write_bytes(whole[:at] + chance.choice([b"", b"\xff" * 4 + whole[at + 4 :]]))
+        try:
+            restore_backup(backup)
+        except Refusal:
+            assert (User.objects.count(), list(stored_paths())) == (0, [])
+        else:
+            assert everything() == expected
+            wipe()
