@@ -3,7 +3,7 @@
 from io import BytesIO
 from math import atan2, cos, hypot, sin
 
-from pikepdf import Page, Pdf
+from pikepdf import Dictionary, Name, Page, Pdf
 
 # The word as strokes, 100 units high, so that it needs no font and cannot be deleted as text.
 _BOWL = "0 0 m 0 100 l 32 100 l 68 100 68 45 32 45 c 0 45 l"
@@ -24,11 +24,14 @@ def watermarked(pdf: bytes) -> bytes:
     """The same file with PROOF painted across each page. The same input gives the same bytes."""
     with Pdf.open(BytesIO(pdf)) as document:
         save = document.make_stream(b"q\n")
+        font = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.Helvetica)
+        font = document.make_indirect(font)
         stamps = {}
         for page in document.pages:
             content = _stamp(page)
             if content not in stamps:
                 stamps[content] = document.make_stream(content)
+            page.add_resource(font, Name.Font, Name.Watermark)
             page.contents_add(save, prepend=True)
             page.contents_add(stamps[content])
         out = BytesIO()
@@ -51,5 +54,7 @@ def _stamp(page: Page) -> bytes:
     return (
         "\nQ q /Artifact <</Type /Pagination /Subtype /Watermark>> BDC "
         f"{' '.join(f'{number:.3f}' for number in matrix)} cm "
-        f"0.6 G 13 w 0 J 1 j [{_STRIPE / 2} {_STRIPE}] 0 d {letters} EMC Q\n"
+        f"0.6 G 13 w 0 J 1 j [{_STRIPE / 2} {_STRIPE}] 0 d {letters} "
+        # Unpainted, for searches and screen readers.
+        f"BT 3 Tr /Watermark 120 Tf {-_WORD_WIDTH / 2} {-_WORD_HEIGHT / 2} Td (PROOF) Tj ET EMC Q\n"
     ).encode()

@@ -64,8 +64,8 @@ def _details(plan: Plan) -> Iterator[Choice]:
         yield Choice("Description", description, _unprintable(description))
     else:
         yield Choice("Description", f"Your own, of up to {kdp.DESCRIPTION_LENGTH:,} characters")
-    yield Choice("Low-content book", "Leave it unticked", "Puzzle books are not low content.")
-    yield Choice("Large-print book", "Tick it" if spec.print.large_print else "Leave it unticked")
+    yield Choice("Low-content book", "Leave it unchecked", "Puzzle books are not low content.")
+    yield Choice("Large-print book", "Check it" if spec.print.large_print else "Leave it unchecked")
     keywords = "\n".join(spec.listing.keywords)
     own = f"Your own: up to {kdp.KEYWORDS}, of {kdp.KEYWORD_LENGTH} characters each"
     yield Choice("Keywords", keywords or own, _unprintable(keywords))
@@ -83,7 +83,7 @@ def _content(plan: Plan) -> Iterator[Choice]:
     yield Choice("Manuscript", "Upload interior.pdf", f"{plan.page_count} pages.")
     size = f"{cover.width_in:.3f} × {cover.height_in:.3f} in, spine {cover.spine_in:.3f} in."
     yield Choice("Book cover", "Upload cover.pdf as a cover you already have", size)
-    yield Choice("Cover has a barcode", "Leave it unticked", "KDP prints one in the white space.")
+    yield Choice("Cover has a barcode", "Leave it unchecked", "KDP prints one in the white space.")
     yield Choice(
         "AI-generated content",
         "Answer by KDP's definitions",

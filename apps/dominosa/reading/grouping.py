@@ -51,16 +51,31 @@ def grids_in(rows: Sequence[Row]) -> Iterator[Grid]:
 def _heads(rows: Sequence[Row], at: int, grid: Grid | None) -> bool:
     """Whether this row is a size, a serial number, a title or column labels."""
     row = rows[at]
-    is_labels = len(row.faces) > 2 and (counts_up(row.faces) or counts_up(row.faces[1:]))
-    if not (is_labels or row.run or len(row.faces) <= _HEADING_NUMBERS or _has_words(row)):
+    is_short = len(row.faces) <= _HEADING_NUMBERS and not row.run
+    if not (is_short or row.run or _is_labels(row) or _has_words(row)):
         return False
     following = _grid_at(rows, at + 1) if at + 1 < len(rows) else None
     if grid is not None:
-        return following is not None and following.misfit < grid.misfit
-    if following is not None and (is_labels or len(row.faces) <= _HEADING_NUMBERS):
+        is_row = row.run and not _is_labels(row) and _alike(row, rows[min(at + 1, len(rows) - 1)])
+        return not is_row and following is not None and following.misfit < grid.misfit
+    if _is_labels(row) or (is_short and following is not None and not _cut_short(rows, at)):
         return True
-    neighbors = [*rows[max(at - 1, 0) : at], *rows[at + 1 : at + 2]]
-    return is_labels or not any(_alike(row, other) for other in neighbors)
+    return not any(
+        _alike(row, other) for other in [*rows[max(at - 1, 0) : at], *rows[at + 1 : at + 2]]
+    )
+
+
+def _is_labels(row: Row) -> bool:
+    """Whether the row counts off the columns, perhaps after a word in the corner."""
+    faces = row.faces
+    return len(faces) > _HEADING_NUMBERS and (
+        counts_up(faces) or (not faces[0].isdigit() and counts_up(faces[1:]))
+    )
+
+
+def _cut_short(rows: Sequence[Row], at: int) -> bool:
+    """Whether the row is what is left of a board above it, and so no heading for one below."""
+    return at > 0 and not rows[at].after_gap and rows[at + 1].after_gap
 
 
 def _has_words(row: Row) -> bool:
@@ -83,7 +98,9 @@ def _grid_at(rows: Sequence[Row], at: int) -> Grid | None:
     window = rows[at : at + _MOST_ROWS + 1]
     found = list(_cuts(window, rows[at].after_gap))
     if not any(grid.misfit == 0 for grid in found) and (labeled := _without_labels(window)):
-        found += _cuts(labeled, True)
+        found += (
+            grid for grid in _cuts(labeled, True) if grid.size > 1 and grid.misfit <= _MISPRINTS
+        )
     if not found and (aligned := _aligned(window)):
         found += _cuts(aligned, window[0].after_gap)
     return min(found, key=lambda grid: (grid.misfit, -grid.size), default=None)
@@ -152,8 +169,8 @@ def _cuts(window: Sequence[Row], after_gap: bool) -> Iterator[Grid]:
         if size is None or used == 1 or not _is_even(rows := tuple(window[:used])):
             continue
         wrong, alphabet = best_alphabet(counts, size)
-        apart = after_gap and (used == len(window) or window[used].after_gap)
-        if wrong <= _tolerance(rows, cells, apart):
+        ends = used == len(window) or window[used].after_gap
+        if wrong <= _tolerance(rows, cells, after_gap, ends):
             perfect = perfect or not wrong
             yield Grid(rows, size, alphabet, wrong / cells, used)
 
@@ -178,10 +195,12 @@ def _has_inner_hole(row: Row) -> bool:
     return row.symbols[start : start + len(faces)] != faces
 
 
-def _tolerance(rows: tuple[Row, ...], cells: int, apart: bool) -> float:
+def _tolerance(rows: tuple[Row, ...], cells: int, after_gap: bool, before_gap: bool) -> float:
     """How many wrong faces still leave it clear that these rows are one board."""
     gaps = sum(row.after_gap for row in rows[1:])
-    whole = apart and gaps in (0, len(rows) - 1)
+    if gaps and not before_gap:
+        return -1
+    whole = after_gap and before_gap and gaps in (0, len(rows) - 1)
     usual = abs(len(rows) - len(rows[0].faces)) == 1 and _is_full(rows)
     if whole and usual:
         return cells

@@ -13,7 +13,10 @@ Symbols = tuple[str, ...]
 _BOX_DRAWING = re.compile(r"[\u2500-\u257f¦]")
 _INVISIBLE = re.compile(r"[\u200b-\u200f\u2060\xad]")
 _RULE = re.compile(r"[-=+|:_~*#\s]*")
-_COMMENT = re.compile(r"(?:^|\s)(?://|%|(?:#+|--)(?=\s*(?:\w{1,2}\s+)?[^\W\d]{2})).*")
+# A spreadsheet's "#REF!" is a damaged cell, not the start of a comment.
+_COMMENT = re.compile(
+    r"(?:^|\s)(?!#[A-Z/0]+[!?]|#N/A)(?://|%|(?:#+|--)(?=\s*(?:\w{1,2}\s+)?[^\W\d]{2})).*"
+)
 _ROW_LABEL = re.compile(
     r"^\W*(?:(?:row|line)\s*\d{1,2}\b|r\d{1,2}\b|\d{1,2}(?=[:)]\s|\.\s+\w))[:.)]?", re.I
 )
@@ -24,6 +27,7 @@ _RUN_CELL = re.compile(r"\[\d\d\]|.")
 _FIELD = re.compile(r"[^\s,;|:/\\&+=\[\]{}()]+")
 _DASHED = re.compile(r"\w{1,2}(?:-\w{1,2}){2,}")
 _DECIMAL = re.compile(r"\d{1,2}[.,]0+")
+_EXPONENT = re.compile(r"\b\d(?:\.\d{1,20})?[eE]\+\d\d\b")
 _LEAST_ROW = 3
 
 
@@ -52,7 +56,7 @@ def tidy(line: str) -> str:
     """Without comments and typographic variety: wide digits, hard spaces, drawn borders."""
     if not line.isascii():
         line = _BOX_DRAWING.sub("|", _INVISIBLE.sub("", unicodedata.normalize("NFKC", line)))
-    return _COMMENT.sub("", line)
+    return _EXPONENT.sub(lambda number: f"{float(number[0]):g}", _COMMENT.sub("", line))
 
 
 def is_rule(line: str) -> bool:

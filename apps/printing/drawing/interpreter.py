@@ -62,9 +62,12 @@ class Interpreter:
         self.shared.operations += count
         for part in self._parts:
             self.survey.add(part.survey)
+        inner = sum(mark.drawing.weight for mark in self.marks if isinstance(mark, Part))
+        if (weight := len(self.marks) + inner) > limits.PDF_OPERATIONS:
+            raise too_intricate()
         extent = union(mark.box for mark in self.marks)
         ink = union(filter(None, map(ink_of, self.marks)))
-        return Drawing(tuple(self.marks), extent, ink, self.survey)
+        return Drawing(tuple(self.marks), extent, ink, self.survey, weight)
 
     def _visible(self, box: Box) -> Box | None:
         clip = self.state.clip

@@ -75,12 +75,16 @@ class Survey:
 
 @dataclass(frozen=True, eq=False)
 class Drawing:
-    """Marks in the order they are painted. `ink` bounds those that show on white paper."""
+    """Marks in the order they are painted. `ink` bounds those that show on white paper.
+
+    `weight` counts the marks with every part opened, which nested forms can make astronomical.
+    """
 
     marks: tuple[Mark, ...]
     extent: Box | None
     ink: Box | None
     survey: Survey
+    weight: int
 
 
 def ink_of(mark: Mark) -> Box | None:

@@ -42,7 +42,7 @@ def type_size(document: Document, least_pt: float) -> Check:
     pages, smallest = _least(document, lambda survey: survey.type_sizes_pt, least_pt)
     if smallest is None:
         return passed("type-size", "There is no text.")
-    found = f"The smallest type is {_figure(smallest, 1)} pt"
+    found = f"The smallest type is {_figure(smallest, 1, bool(pages))} pt"
     if pages:
         return failed("type-size", pages, f"{found}. Make all type at least {least_pt:g} pt.")
     return passed("type-size", f"{found}; it must be at least {least_pt:g} pt.")
@@ -52,7 +52,7 @@ def line_width(document: Document) -> Check:
     pages, thinnest = _least(document, lambda survey: survey.line_widths_pt, kdp.LEAST_LINE_PT)
     if thinnest is None:
         return passed("line-width", "There are no thin lines.")
-    found = f"The thinnest line is {_figure(thinnest, 2)} pt"
+    found = f"The thinnest line is {_figure(thinnest, 2, bool(pages))} pt"
     if pages:
         return failed(
             "line-width",
@@ -68,7 +68,7 @@ def image_resolution(document: Document) -> Check:
     pages, coarsest = _least(document, lambda survey: survey.image_dpis, least)
     if coarsest is None:
         return passed(name, "Everything is drawn as outlines, which print sharp at any size.")
-    found = f"The coarsest picture is {_figure(coarsest, 0)} dpi at its printed size"
+    found = f"The coarsest picture is {_figure(coarsest, 0, bool(pages))} dpi at its printed size"
     if pages:
         fix = f"Use a larger original or print it smaller, to reach {least} dpi."
         return failed(name, pages, f"{found}, and will look blurred. {fix}")
@@ -111,7 +111,7 @@ def gray_fills(document: Document) -> Check:
     pages, lightest = _least(document, lambda survey: _tints(survey.fill_paints), least - 0.002)
     if lightest is None:
         return passed("gray-fills", "There are no gray fills.")
-    found = f"The lightest gray fill is {_figure(100 * lightest, 1)}%"
+    found = f"The lightest gray fill is {_figure(100 * lightest, 1, bool(pages))}%"
     if pages:
         fix = f"Darken it to at least {least:.0%}, or make it white."
         return failed("gray-fills", pages, f"{found}, and may vanish or print in patches. {fix}")
@@ -154,9 +154,10 @@ def _least(
     return pages, min(_gather(document, measure)[1], default=None)
 
 
-def _figure(value: float, places: int) -> str:
-    """Rounded down, so that a size under a limit is never shown as the limit itself."""
-    return f"{floor(min(value, 1e9) / _ROUNDING * 10**places) / 10**places:g}"
+def _figure(value: float, places: int, is_under: bool) -> str:
+    """A size under its limit is rounded down, so that it is never shown as the limit itself."""
+    scaled = min(value, 1e9) * 10**places
+    return f"{floor(scaled + (0.001 if is_under else 0.5)) / 10**places:g}"
 
 
 def _names(names: Iterable[str]) -> str:

@@ -93,11 +93,11 @@ def _barcode(pdf: bytes, geometry: CoverGeometry) -> Check:
     )
     # The outermost pixels straddle the edge of the space.
     space = raster.page_image(pdf, 1, _BARCODE_DPI).crop((left + 2, top + 2, right - 2, bottom - 2))
-    where = f"{inches(kdp.BARCODE_IN)} space at the bottom of the back, beside the spine"
+    where = f"{inches(kdp.BARCODE_IN)} space at the bottom right of the back"
     if min(space.tobytes()) < _WHITE_FROM:
         fix = "Leave it white, unless what is there is your own barcode."
         return failed("barcode", (), f"KDP prints its barcode over the {where}. {fix}")
-    return passed("barcode", f"The {where}, is clear for the barcode.")
+    return passed("barcode", f"The {where} is clear for the barcode.")
 
 
 def _box(area: Area) -> Box:

@@ -1,5 +1,6 @@
 import json
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -39,6 +40,7 @@ SPELLINGS = {
     "quoted": spell(between='","', row='"{}"'),
     "floats": spell(between=".0,", row="{}.0"),
     "decimal commas": spell(between=",0;", row="{},0"),
+    "NumPy's savetxt": spell(names=[f"{face:.18e}" for face in range(4)]),
     "zero padded": spell(between=" 0", row="0{}"),
     "hard spaces": spell(between="\xa0"),
     "wide digits": spell(names="０１２３"),
@@ -157,6 +159,7 @@ def test_faces_over_nine_are_read_in_game_ids_and_grids_up_to_size_fifty():
         (spell().replace("2 0 1", "2 ? 1"), "Line 2: “.”"),
         (spell().replace("2 0 1", "2 O 1"), "Line 2: “O”"),
         (spell(between="").replace("201", "2?1"), "Line 2: “.”"),
+        ("#REF!" + spell(between=",")[1:], "Line 1: “#REF!”"),
         (spell().rsplit("\n", 1)[0], "Lines 1–3: 3 rows of 5"),
         (spell() + "\n3 2 0 2 1\n3 2 0 2 1", "Lines 1–6: 6 rows of 5"),
         (f"{spell()}\n\n{spell()[:-2]}", "Line 9: this row has 4 faces"),
@@ -197,6 +200,21 @@ def test_a_misprint_is_read_and_explained_in_the_files_own_faces(text, explanati
 def test_a_misprint_among_boards_run_together_does_not_shift_the_others():
     boards = read_boards("\n".join([spell(), "1" + spell()[1:], spell()]))
     assert [board == BOARD for board in boards] == [True, False, True]
+
+
+@pytest.mark.parametrize("between", ["", " ", ","])
+def test_one_face_or_row_too_few_or_too_many_is_never_read_as_another_board(between):
+    chance = random.Random(11)
+    for _ in range(500):
+        boards = [shuffled(chance.choice([2, 2, 3, 4, 6]), chance.random()) for _ in range(3)]
+        grids = [[list(map(str, row)) for row in board.grid] for board in boards]
+        grid = chance.choice(grids)
+        items = chance.choice([grid, chance.choice(grid)])
+        at = chance.randrange(len(items))
+        items[at : at + 1] = [items[at]] * chance.choice([0, 2])
+        text = "\n\n".join("\n".join(map(between.join, rows)) for rows in grids)
+        with suppress(Refusal):
+            assert read_boards(text) == boards, text
 
 
 def test_a_mangled_file_gives_whole_sets_of_cells_or_a_refusal():

@@ -1,0 +1,53 @@
+import json
+
+import pytest
+
+from apps.cli.main import main
+from tests.printing.pdfs import Book, text
+
+
+@pytest.fixture
+def check(tmp_path, capsys):
+    def run(pdf, *options):
+        path = tmp_path / "book.pdf"
+        path.write_bytes(pdf)
+        status = main(["preflight", str(path), *options])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_a_sound_file_exits_with_0(check):
+    status, out, _ = check(Book().save(), "--trim", "6x9")
+    assert status == 0
+    assert out.endswith("Meets KDP's published rules as of October 2026.\n")
+
+
+def test_a_fault_exits_with_1_and_gives_its_pages(check):
+    book = Book()
+    book.draw(5, text(size=5))
+    status, out, _ = check(book.save(), "--trim", "6x9", "--json")
+    record = json.loads(out)
+    failures = [(each["name"], each["pages"]) for each in record["checks"] if not each["ok"]]
+    assert (status, record["ok"], failures) == (1, False, [("type-size", [5])])
+    assert "Page 5: The smallest type is 5 pt" in check(book.save(), "--trim", "6x9")[1]
+
+
+def test_a_cover_is_checked_against_its_page_count(check):
+    cover = Book(1, (12.7, 9.25)).save()
+    assert [check(cover, "--trim=6x9", f"--cover={pages}")[0] for pages in (200, 240)] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--trim", "big"], "--trim: "),
+        (["--target", "kdp-hardcover"], "--trim: KDP has no 8.5x11 hardcover"),
+        (["--ink", "premium-color", "--paper", "cream"], "--paper: "),
+        ([], "This PDF is damaged"),
+    ],
+)
+def test_bad_input_exits_with_2_and_one_message(check, options, message):
+    status, out, err = check(b"%PDF-1.4\n1 0 obj", *options)
+    assert (status, out) == (2, "")
+    assert err.startswith(message)
