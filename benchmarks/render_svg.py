@@ -32,6 +32,7 @@ def _mark(mark: Mark, puzzles: Sequence[BookPuzzle]) -> str:
             return _svg(draw(), box.left_pt, box.top_pt)
         case PuzzleDrawing(box, puzzle, draw_puzzle):
             return _svg(draw_puzzle(puzzles[puzzle - 1]), box.left_pt, box.top_pt)
+    raise ValueError("A plan gives out no deferred mark.")
 
 
 def _svg(figure: Figure, left_pt: float, top_pt: float) -> str:

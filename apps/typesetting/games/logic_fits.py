@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from math import floor
 from operator import attrgetter
 
@@ -55,6 +56,8 @@ class Boards:
     faces: FaceStyle
     label_pt: float
 
+    # The search takes milliseconds, and fitting a book to a length plans it many times over.
+    @lru_cache(maxsize=256)  # noqa: B019
     def fit_puzzle(self, width_pt: float, height_pt: float, tile_stack: str) -> Fit | None:
         if tile_stack == "none":
             return self._alone(width_pt, height_pt)

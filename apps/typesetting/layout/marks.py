@@ -3,7 +3,7 @@
 WeasyPrint sets `Words` and `Panel`. The rest differ from one page to the next, and are stamped.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -54,7 +54,16 @@ class PuzzleDrawing:
     draw: Callable[[Any], Figure]
 
 
-Mark = Words | Panel | Reference | Drawing | PuzzleDrawing
+@dataclass(frozen=True)
+class Deferred:
+    """Marks about these puzzles, measured from the box's top, that are made only when needed."""
+
+    box: Box
+    numbers: Sequence[int]
+    marks: Callable[[], Iterable["Mark"]]
+
+
+Mark = Words | Panel | Reference | Drawing | PuzzleDrawing | Deferred
 
 
 def moved(marks: Iterable[Mark], across_pt: float, down_pt: float) -> list[Mark]:

@@ -78,7 +78,8 @@ class TypeStyle:
         return replace(self, align=align)
 
 
-def wrap(text: str | Sequence[Run], style: TypeStyle, width_pt: float) -> tuple[Line, ...]:
+@lru_cache(maxsize=2_000)
+def wrap(text: str | Line, style: TypeStyle, width_pt: float) -> tuple[Line, ...]:
     """The fewest lines that hold the text. A word wider than a line is cut where it must be."""
     lines: list[list[Run]] = [[]]
     used_pt = 0.0
@@ -101,7 +102,8 @@ def wrap(text: str | Sequence[Run], style: TypeStyle, width_pt: float) -> tuple[
     return tuple(_joined(line) for line in lines) if any(lines) else ()
 
 
-def balance(text: str | Sequence[Run], style: TypeStyle, width_pt: float) -> tuple[Line, ...]:
+@lru_cache(maxsize=500)
+def balance(text: str | Line, style: TypeStyle, width_pt: float) -> tuple[Line, ...]:
     """As many lines as `wrap` gives, but of nearly equal length, as headings are set."""
     lines = wrap(text, style, width_pt)
     floor_pt = widest_word_pt(text, style)
@@ -119,7 +121,8 @@ def shortened(text: str, style: TypeStyle, width_pt: float) -> str:
     return plain(wrap(text, style, width_pt - style.width_pt("…"))[0]).rstrip(" ,:;") + "…"
 
 
-def widest_word_pt(text: str | Sequence[Run], style: TypeStyle) -> float:
+@lru_cache(maxsize=500)
+def widest_word_pt(text: str | Line, style: TypeStyle) -> float:
     words = _words((Run(text),) if isinstance(text, str) else text)
     return max((style.width_pt(word) for word in words if word[0].text.strip()), default=0)
 

@@ -1,6 +1,6 @@
 """The hints. Each has a slot that its game's longest hint would fill."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,7 +8,7 @@ from apps.typesetting.figures.model import Figure, Text
 from apps.typesetting.games.game import Game
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
-from apps.typesetting.layout.marks import Mark, PuzzleDrawing, reference
+from apps.typesetting.layout.marks import Deferred, Mark, PuzzleDrawing, reference
 from apps.typesetting.layout.text import TypeStyle, plain, tied, wrap
 from apps.typesetting.pages.answers import page_text
 from apps.typesetting.pages.page import PageKind
@@ -34,20 +34,24 @@ class Hints:
         columns = max(1, int(room.width_pt / (_LEAST_COLUMN_EM * style.size_pt)))
         heads = room.band(0, number.line_pt).grid(1, columns, 0, 1.8 * design.em_pt)
         lines = len(wrap(tied(self.game.longest_hint), style, _LEEWAY * heads[0].width_pt))
-        pieces = []
-        puzzles = list(self.pages.items())
-        for start in range(0, len(puzzles), columns):
-            marks: list[Mark] = []
-            for head, (each, page) in zip(heads, puzzles[start : start + columns], strict=False):
-                title = reference(f"{self.game.noun} {each}", number, head)
-                left_pt = title.box.right_pt + 0.7 * note.size_pt
-                after = Box(left_pt, max(0, number.baseline_pt - note.baseline_pt), 0, note.line_pt)
-                slot = head.band(max(head.bottom_pt, after.bottom_pt), lines * style.line_pt)
-                draw = partial(_sentence, self.game, style, slot)
-                marks += [title, reference(page_text(page), note, after, page)]
-                marks.append(PuzzleDrawing(slot, each, draw))
-            pieces.append(Piece(marks[-1].box.bottom_pt, tuple(marks), 0.6 * design.em_pt))
-        return pieces
+        drop_pt = max(0, number.baseline_pt - note.baseline_pt)
+        top_pt = max(number.line_pt, drop_pt + note.line_pt)
+        row = room.band(0, top_pt + lines * style.line_pt)
+
+        def marks(numbers: Sequence[int]) -> Iterator[Mark]:
+            for head, each in zip(heads, numbers, strict=False):
+                title, page = reference(f"{self.game.noun} {each}", number, head), self.pages[each]
+                after = Box(title.box.right_pt + 0.7 * note.size_pt, drop_pt, 0, note.line_pt)
+                slot = head.band(top_pt, lines * style.line_pt)
+                yield from (title, reference(page_text(page), note, after, page))
+                yield PuzzleDrawing(slot, each, partial(_sentence, self.game, style, slot))
+
+        numbers = list(self.pages)
+        rows = (numbers[start : start + columns] for start in range(0, len(numbers), columns))
+        return [
+            Piece(row.height_pt, (Deferred(row, each, partial(marks, each)),), 0.6 * design.em_pt)
+            for each in rows
+        ]
 
 
 def hints_chapter(sections: Sequence[Hints]) -> Chapter:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from apps.typesetting.layout.marks import Mark
+from apps.typesetting.layout.marks import Deferred, Mark, moved
 
 if TYPE_CHECKING:
     from apps.typesetting.plan.model import Plan
@@ -50,7 +50,10 @@ class FixedPage(Page):
     marks: tuple[Mark, ...]
 
     def compose(self, plan: "Plan") -> Iterable[Mark]:
-        return self.marks
+        for mark in self.marks:
+            yield from (
+                moved(mark.marks(), 0, mark.box.top_pt) if isinstance(mark, Deferred) else [mark]
+            )
 
 
 BLANK = Page(kind=PageKind.BLANK)

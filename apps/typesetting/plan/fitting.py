@@ -1,5 +1,6 @@
 """Counts of puzzles that give a book the length that is wanted."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from apps import limits
@@ -14,16 +15,18 @@ from apps.typesetting.spec.book import BookSpec
 from apps.typesetting.spec.parsing import revise
 
 Counts = tuple[int, ...]
+# Only so many sections are topped up one by one, or have their counts listed in a message.
+_FEW_SECTIONS = 8
 
 
 class _Lengths:
-    """The book's length with other counts. Sections keep their shares, and imports their boards."""
+    """The book's length with other counts. Sections keep their shares while their puzzles last."""
 
     def __init__(self, spec: BookSpec, packs: Mapping[str, FacePack]) -> None:
         self.spec = spec
         self.packs = packs
         self.now = tuple(len(section.recipes) for section in spec.sections)
-        self.imported = [bool(getattr(section, "boards", "")) for section in spec.sections]
+        self.most = _supplies(spec)
         self._pages: dict[Counts, int | None] = {}
 
     def pages(self, counts: Counts) -> int | None:
@@ -44,20 +47,25 @@ class _Lengths:
 
     def scaled(self, total: int) -> Counts:
         """Counts that only rise with `total`, and come to about that."""
-        shares = (max(1, round(count * total / sum(self.now))) for count in self.now)
-        return tuple(
-            min(share, count) if imported else share
-            for share, count, imported in zip(shares, self.now, self.imported, strict=True)
+        # Each section rounds up at a different point, so that equal ones do not all rise at once.
+        shares = (
+            max(1, int(count * total / sum(self.now) + 1 - (index + 0.5) / len(self.now)))
+            for index, count in enumerate(self.now)
         )
+        return tuple(map(min, shares, self.most))
 
     def most_within(self, pages: int) -> Counts | None:
-        most = min(limits.PUZZLES_PER_BOOK, pages * max(s.per_page for s in self.spec.sections))
-        total = _last(lambda total: self._fits(self.scaled(total), pages), 0, most)
+        total = _last(lambda total: self._fits(self.scaled(total), pages), 0, self._ceiling(pages))
         if not self._fits(counts := self.scaled(total), pages):
             return None
-        for index, imported in enumerate(self.imported):
-            counts = counts if imported else self._topped_up(counts, index, pages)
+        for index in range(min(len(counts), _FEW_SECTIONS)):
+            counts = self._topped_up(counts, index, pages)
         return counts
+
+    def _ceiling(self, pages: int) -> int:
+        """A total that is sure to fill the pages, even if all sections but one run out."""
+        most = pages * max(section.per_page for section in self.spec.sections)
+        return most if min(self.most) >= most else most * sum(self.now) // min(self.now)
 
     def _fits(self, counts: Counts, pages: int) -> bool:
         return (length := self.pages(counts)) is not None and length <= pages
@@ -68,8 +76,8 @@ class _Lengths:
         def raised(more: int) -> Counts:
             return (*counts[:index], counts[index] + more, *counts[index + 1 :])
 
-        most = 4 * self.spec.sections[index].per_page
-        if not self._fits(raised(1), pages):
+        most = min(4 * self.spec.sections[index].per_page, self.most[index] - counts[index])
+        if most < 1 or not self._fits(raised(1), pages):
             return counts
         return raised(_last(lambda more: self._fits(raised(more), pages), 1, most))
 
@@ -77,7 +85,7 @@ class _Lengths:
         def is_short(total: int) -> bool:
             return (length := self.pages(self.scaled(total))) is not None and length < pages
 
-        counts = self.scaled(_last(is_short, sum(self.now), 6 * pages) + 1)
+        counts = self.scaled(_last(is_short, sum(self.now), self._ceiling(pages)) + 1)
         return counts if (self.pages(counts) or 0) >= pages else None
 
 
@@ -143,6 +151,22 @@ def length_refusal(plan: Plan) -> Refusal:
     )
 
 
+def _supplies(spec: BookSpec) -> Counts:
+    """The most puzzles for each section: its own boards, or its share of a set that runs out."""
+    recipes = [section.recipes for section in spec.sections]
+    sharing = Counter(each[0].key for each in recipes)
+    supplies = []
+    for section, each in zip(spec.sections, recipes, strict=True):
+        supply = each[0].supply
+        if getattr(section, "boards", ""):
+            supplies.append(len(each))
+        elif supply is None:
+            supplies.append(limits.PUZZLES_PER_BOOK)
+        else:
+            supplies.append(max(len(each), supply // sharing[each[0].key]))
+    return tuple(supplies)
+
+
 def _last(holds: Callable[[int], bool], low: int, high: int) -> int:
     """The greatest number up to `high` for which something holds that is taken to hold at `low`."""
     while low < high:
@@ -156,4 +180,4 @@ def _puzzles(counts: Sequence[int]) -> str:
 
 
 def _each(counts: Sequence[int]) -> str:
-    return f" ({' + '.join(map(str, counts))})" if 1 < len(counts) <= 8 else ""
+    return f" ({' + '.join(map(str, counts))})" if 1 < len(counts) <= _FEW_SECTIONS else ""

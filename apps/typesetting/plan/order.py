@@ -106,7 +106,7 @@ class _Order:
         spec, game, index = self.spec, layout.game, layout.index
         last = first + len(layout.answer_counts) - 1
         span = f"{game.noun}s {first}–{last}" if last > first else f"{game.noun} {first}"
-        every = [game.labels(each) for each in range(len(layout.answer_counts))]
+        every = list(dict.fromkeys(map(game.labels, range(len(layout.answer_counts)))))
         shared = [
             label
             for label in every[0]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from apps.typesetting.layout.design import Design
-from apps.typesetting.layout.marks import PuzzleDrawing
+from apps.typesetting.layout.marks import Deferred
 from apps.typesetting.pages.answers import Answer, AnswerPage
 from apps.typesetting.pages.hints import Hints, hints_chapter
 from apps.typesetting.pages.matter import chapter_pages
@@ -120,8 +120,8 @@ class PageSequence:
             return
         self.entries.append(Entry("Hints", self.next_page, "", section, nested=section is not None))
         for page in chapter_pages(hints_chapter(hints), self.design, section):
-            numbers = (mark.number for mark in page.marks if isinstance(mark, PuzzleDrawing))
-            self._hint_pages |= dict.fromkeys(numbers, self.next_page)
+            for row in (mark for mark in page.marks if isinstance(mark, Deferred)):
+                self._hint_pages |= dict.fromkeys(row.numbers, self.next_page)
             self.pages.append(page)
 
     def _add_facing_answers(self, layout: SectionLayout, numbers: range) -> None:

@@ -237,6 +237,8 @@ class Aside:
 
 def joined(pieces: Sequence[Piece]) -> Piece:
     """Pieces one under the other, as one."""
+    if len(pieces) == 1:
+        return pieces[0]
     marks: list[Mark] = []
     height_pt = -pieces[0].space_before_pt
     for piece in pieces:

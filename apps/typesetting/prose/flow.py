@@ -9,6 +9,7 @@ from apps.typesetting.prose.blocks import Chapter, NoRoom, Piece, joined
 
 _SLACK_PT = 0.01
 _SPILL = 0.45
+_SHORT_CHAPTER = 6
 _TIGHTER = (0.92, 0.84, 0.76, 0.68, 0.6)
 
 
@@ -74,7 +75,7 @@ class _Pages:
 def flow(chapter: Chapter, design: Design) -> list[tuple[Mark, ...]]:
     """The marks of each page. Raises `NoRoom` if a figure cannot be set.
 
-    A chapter that would spill a little onto another page is set tighter, if that saves the page.
+    A short chapter that spills a little onto another page is set tighter, if that saves the page.
     """
     room = design.prose
     facing = chapter.facing.pieces(design, room)[0] if chapter.facing else None
@@ -86,7 +87,7 @@ def flow(chapter: Chapter, design: Design) -> list[tuple[Mark, ...]]:
         head = design.theme.chapter_head(design, chapter.title, room)
         pieces.insert(0, Piece(head.height_pt, tuple(head.marks)))
     pages = _poured(pieces, facing, room.height_pt)
-    spills = len(pages) > 1 and _depth_pt(pages[-1]) < _SPILL * room.height_pt
+    spills = 1 < len(pages) <= _SHORT_CHAPTER and _depth_pt(pages[-1]) < _SPILL * room.height_pt
     if len(pages) > 2 if facing else spills:
         for share in _TIGHTER if facing else _TIGHTER[:3]:
             tight = [_tightened(piece, share) for piece in pieces]

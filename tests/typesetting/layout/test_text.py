@@ -17,7 +17,7 @@ def test_lines_fit_their_width_and_hold_every_letter(seed):
     ]
     width_pt = random.uniform(30, 300)
 
-    lines = wrap(runs, STYLE, width_pt)
+    lines = wrap(tuple(runs), STYLE, width_pt)
 
     assert all(STYLE.width_pt(line) <= width_pt + 1 for line in lines)
     assert "".join(map(plain, lines)).replace(" ", "") == plain(runs).replace(" ", "")

@@ -123,6 +123,14 @@ def test_fitting_fills_the_pages_and_keeps_the_sections_in_proportion(pages):
         assert plan_book(revise(fitted, {f"sections.{index}.count": count + 1})).page_count > pages
 
 
+def test_when_one_section_runs_out_the_others_fill_the_pages():
+    sections = [{"size": 2, "count": 20}, {"size": 4, "count": 5}]
+
+    fitted = fit_to_pages(spec_of(sections=sections, mixed_sizes=True), {}, 120)
+
+    assert counts(fitted)[0] == 23 and plan_book(fitted).page_count == 120
+
+
 def test_fitting_leaves_imported_boards_alone():
     own = {"boards": "1 0 2 1\n0 0 2 2\n0 1 1 2"}
 
