@@ -19,7 +19,12 @@ class SectionSettings(Settings):
     count: int | None = setting(
         None, "Puzzles", "How many this section holds.", ge=1, le=limits.PUZZLES_PER_BOOK
     )
-    faces: FaceStyleName = setting("numbers", "Faces", "How the faces are drawn.")
+    faces: FaceStyleName = setting(
+        "numbers",
+        "Faces",
+        "How the faces are drawn.",
+        labels={name: style.label for name, style in FACE_STYLES.items()},
+    )
     images: PlainText = setting(
         "",
         "Face pack",
