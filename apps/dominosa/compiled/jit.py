@@ -1,7 +1,8 @@
 """The ways to compile a function, and where the machine code is kept."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
@@ -14,7 +15,7 @@ from platformdirs import user_cache_path
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Nothing here allocates, so Numba's reference counting would only cost time.
-_OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
+_OPTIONS: dict[str, Any] = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
 
 
 def inner(function: Function) -> Function:
@@ -24,18 +25,29 @@ def inner(function: Function) -> Function:
 
 def inlined(function: Function) -> Function:
     """For one with a single caller and large callees, which Numba would optimize again in it."""
-    return numba.njit(inline="always", **_OPTIONS)(function)
+    return _compiler(inline="always")(function)
 
 
 def entry(function: Function) -> Function:
     """For a function that Python calls. It is compiled on first use and cached."""
     folder = cache_folder()
-    usual = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(folder or "")
+    with numba_setting("CACHE_DIR", str(folder or "")):
+        return _compiler(cache=folder is not None, nogil=True)(function)
+
+
+def _compiler(**options: Any) -> Any:
+    return numba.njit(**options, **_OPTIONS)
+
+
+@contextmanager
+def numba_setting(name: str, value: object) -> Iterator[None]:
+    """Numba's settings are global, and other code in the process may rely on them."""
+    usual = getattr(numba.config, name)
+    setattr(numba.config, name, value)
     try:
-        return numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function)
+        yield
     finally:
-        numba.config.CACHE_DIR = usual
+        setattr(numba.config, name, usual)
 
 
 @cache

@@ -1,14 +1,16 @@
 """Compiling ahead of need."""
 
 import fcntl
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
+from typing import Any
 
 import numpy as np
-from numba import config, typeof
+from numba import typeof
 
 from apps.dominosa.compiled.chance import shuffle
-from apps.dominosa.compiled.jit import cache_folder
+from apps.dominosa.compiled.jit import cache_folder, numba_setting
 from apps.dominosa.compiled.memory import workspace
 from apps.dominosa.compiled.repair import repair
 from apps.dominosa.compiled.solving import solve
@@ -16,21 +18,30 @@ from apps.dominosa.compiled.solving import solve
 
 @cache
 def warm_up() -> None:
-    """Load the compiled rules, compiling them first if this is their first use on this machine.
-
-    Processes that start together take turns, so that one compiles and the others load its work.
-    """
+    """Load the compiled rules, compiling them first if this is their first use on this machine."""
     position = workspace.position
-    calls = (
+    calls: list[tuple[Any, tuple[object, ...]]] = [
         (solve, (position, 0, 0, False, np.zeros(0, np.int64))),
         (shuffle, (position,)),
         (repair, (position, 0, 0, 0)),
-    )
-    with ExitStack() as stack:
-        if folder := cache_folder():
-            fcntl.flock(stack.enter_context((folder / "lock").open("a")), fcntl.LOCK_EX)
-        # The loops are a few turns long. Vectorizing them only makes the compile much slower.
-        stack.callback(setattr, config, "LOOP_VECTORIZE", config.LOOP_VECTORIZE)
-        config.LOOP_VECTORIZE = False
+    ]
+    # The loops are a few turns long. Vectorizing them only doubles the time to compile.
+    with _turn(), numba_setting("LOOP_VECTORIZE", False):
         for function, arguments in calls:
-            function.compile(tuple(map(typeof, arguments)))  # type: ignore[attr-defined]
+            function.compile(tuple(map(typeof, arguments)))
+
+
+@contextmanager
+def _turn() -> Iterator[None]:
+    """Processes that start together take turns, so that one compiles and the rest load its work."""
+    folder = cache_folder()
+    if folder is None:
+        yield
+        return
+    with (folder / "lock").open("a") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        try:
+            yield
+        finally:
+            # Closing would not free it while a child that another thread forked has a copy.
+            fcntl.flock(lock, fcntl.LOCK_UN)
