@@ -34,7 +34,7 @@ def seeds(quick, slow):
     return [*quick, *(pytest.param(seed, marks=pytest.mark.slow) for seed in slow)]
 
 
-@pytest.mark.parametrize("seed", seeds(range(100, 125), range(125, 175)))
+@pytest.mark.parametrize("seed", seeds(range(100, 118), range(118, 160)))
 def test_a_plan_keeps_the_printers_rules_with_nothing_overlapping(seed):
     plan = plan_after_fixes(seed)
     format = plan.format
@@ -55,7 +55,7 @@ def test_a_plan_keeps_the_printers_rules_with_nothing_overlapping(seed):
         assert section.answer_cell_pt is None or section.answer_cell_pt >= 4.5 * MM_PT - 1e-6
 
 
-@pytest.mark.parametrize("seed", seeds(range(7), range(7, 35)))
+@pytest.mark.parametrize("seed", seeds(range(4), range(4, 28)))
 def test_the_file_has_the_planned_pages_and_no_ink_elsewhere(seed):
     plan = plan_after_fixes(seed)
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _TACTIC_CELL_EM, _STEP_CELL_EM, _BOARD_CELL_EM = 2.35, 2.9, 3.4
 _MOST_FIGURES = 7
+_ROOMY_PAGE_EM = 40
 
 
 def tactics_chapter(games: Sequence["LogicGame"]) -> Chapter:
@@ -34,14 +35,14 @@ def tactics_chapter(games: Sequence["LogicGame"]) -> Chapter:
         rule: game for game in reversed(games) for level in game.levels for rule in rules_for(level)
     }
     rules = [rule for rule in Rule if rule in first_with]
-    opening = "Always try the simplest tactic first. " if len(rules) > 1 else ""
-    blocks: list[Block] = [
-        Paragraph(
-            f"{opening}To rule out a pair of cells, mark the line between them. In the figures, "
-            "shading shows where to look, dashes show pairs that are still possible, and a cross "
-            "shows a pair that is ruled out."
+    opening = "One tactic is all that these puzzles need."
+    if len(rules) > 1:
+        opening = (
+            "Always try the simplest tactic first. To rule out a pair of cells, mark the line "
+            "between them. In the figures, shading shows where to look, dashes show pairs that "
+            "are still possible, and a cross shows a pair that is ruled out."
         )
-    ]
+    blocks: list[Block] = [Paragraph(opening)]
     for rule in rules:
         game = first_with[rule]
         shown = lesson(rule)
@@ -62,32 +63,39 @@ def worked_example_chapter(games: Sequence["LogicGame"]) -> Chapter:
     example = worked_example(level)
     board, faces, design = example.board, game.faces, game.design
     task = "Cover the facing page and try it first, or follow the steps."
-    blocks: list[Block] = [
-        Paragraph(
-            f"Here is a small {level.label} puzzle, with the {len(example.tilings[0])} tiles of a "
-            f"double-{board.size} set. {task if design.format.is_printed else 'Try it first.'} "
-            "Each tile that you draw rules out the same pair everywhere else."
-        ),
-        Illustration(
-            board_sketcher(board, faces, design, _BOARD_CELL_EM), "The puzzle", share=0.24
-        ),
-        *_steps(game, example),
-    ]
+    opening = Paragraph(
+        f"This small {level.label} puzzle hides the {len(example.tilings[0])} tiles of a "
+        f"double-{board.size} set. {task if design.format.is_printed else 'Try it first.'} "
+        "Each tile that you draw rules out the same pair everywhere else."
+    )
+    puzzle = Illustration(
+        board_sketcher(board, faces, design, _BOARD_CELL_EM), "The puzzle", share=0.28
+    )
+    # A small page shows the puzzle at once, and saves figures.
+    small = design.body.height_pt < _ROOMY_PAGE_EM * design.style("body").size_pt
+    blocks: list[Block] = [puzzle, opening] if small else [opening, puzzle]
+    blocks += _steps(game, example, paired=small or len(example.steps) > _MOST_FIGURES)
     count = spelled(len(example.tilings))
     if len(example.tilings) > 1:
         blocks.append(Paragraph(f"No tactic settles the rest, for it can be done in {count} ways."))
     caption = "The solution" if len(example.tilings) == 1 else f"The {count} solutions"
     solution = Illustration(
-        row_sketcher(board, example.tilings, faces, design, _BOARD_CELL_EM), caption, share=0.24
+        row_sketcher(board, example.tilings, faces, design, _BOARD_CELL_EM), caption, share=0.28
     )
-    return Chapter("A Worked Example", PageKind.WORKED_EXAMPLE, blocks, facing=solution)
+    return Chapter(
+        "A Worked Example",
+        PageKind.WORKED_EXAMPLE,
+        blocks,
+        solution,
+        "The steps continue on the next page.",
+    )
 
 
-def _steps(game: "LogicGame", example: WorkedExample) -> Iterator[Block]:
+def _steps(game: "LogicGame", example: WorkedExample, paired: bool) -> Iterator[Block]:
     laid: list[Placement] = []
     struck: list[Placement] = []
     done = 0
-    for steps in _figures(example.steps):
+    for steps in _figures(example.steps, paired):
         text = [
             Paragraph(_told(step, game), marker=f"{number}.", depth=1)
             for number, step in enumerate(steps, done + 1)
@@ -105,12 +113,12 @@ def _told(step: Step, game: "LogicGame") -> tuple[Run, ...]:
     return (*tactic, Run(tied(step.sentence(game.faces.name))))
 
 
-def _figures(steps: Sequence[Step]) -> list[list[Step]]:
-    """A figure for each step; but in a long solve, two steps that lay tiles share one."""
+def _figures(steps: Sequence[Step], paired: bool) -> list[list[Step]]:
+    """A figure for each step; or, if `paired`, two steps that lay tiles share one."""
     figures: list[list[Step]] = []
     for step in steps:
         pairs_up = figures and len(figures[-1]) == 1 and figures[-1][0].places and step.places
-        if pairs_up and len(steps) > _MOST_FIGURES:
+        if paired and pairs_up:
             figures[-1].append(step)
         else:
             figures.append([step])

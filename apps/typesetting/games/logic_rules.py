@@ -97,4 +97,6 @@ def _sets(games: Sequence["LogicGame"]) -> Iterator[Block]:
         yield Paragraph(
             f"Each double-{size} puzzle hides these {len(tile_set(size))} tiles.", leads_on=True
         )
-        yield Illustration(set_sketcher(size, game.faces, game.design), share=0.45)
+        yield Illustration(
+            set_sketcher(size, game.faces, game.design), in_series=len(first_with) > 1
+        )

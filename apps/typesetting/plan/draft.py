@@ -27,8 +27,8 @@ def draft_plan(spec: BookSpec, packs: Mapping[str, FacePack]) -> Plan:
 
 def _with_gutter(spec: BookSpec, packs: Mapping[str, FacePack], gutter_in: float) -> Plan:
     design = Design(THEMES[spec.theme], spec.print_format, spec.print.large_print, gutter_in)
-    total = len(spec.recipes)
-    widest = Widest(total, 888 if design.format.is_printed else 8888)
+    # Room for three digits in any book, so that changing a count does not change what fits.
+    widest = Widest(max(888, len(spec.recipes)), 888 if design.format.is_printed else 8888)
     indexes = range(len(spec.sections))
     layouts = [lay_out_section(spec, index, packs, design, widest) for index in indexes]
     for layout in layouts:

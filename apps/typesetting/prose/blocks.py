@@ -58,12 +58,13 @@ class Block(Protocol):
 @dataclass(frozen=True)
 class Chapter:
     """Blocks that start a new page. A chapter with something `facing` starts on the left, and
-    that block ends the page on the right."""
+    that block ends the page on the right, over the words `turn_over` if more pages follow."""
 
     title: str
     kind: PageKind
     blocks: Sequence[Block]
     facing: Block | None = None
+    turn_over: str = ""
 
 
 def runs_of(text: RichText) -> tuple[Run, ...]:
@@ -160,6 +161,7 @@ class Illustration:
     sketch: Sketcher
     caption: str = ""
     share: float = 0.45
+    in_series: bool = False
 
     def pieces(self, design: Design, room: Box) -> Sequence[Piece]:
         def within(height_pt: float) -> Piece | None:
@@ -182,7 +184,10 @@ class Illustration:
         def squeeze(height_pt: float) -> Piece | None:
             return within(height_pt) if height_pt >= 0.5 * piece.height_pt else None
 
-        return [replace(piece, squeeze=squeeze), Piece(0.3 * design.em_pt, ())]
+        return [
+            replace(piece, squeeze=squeeze, in_series=self.in_series),
+            Piece(0.3 * design.em_pt, ()),
+        ]
 
 
 @dataclass(frozen=True)
@@ -215,9 +220,9 @@ class Aside:
         for width_pt in (0.42 * room.width_pt, room.width_pt - gap_pt - least_text_pt):
             if piece := within(width_pt, 0.6 * room.height_pt):
                 return [replace(piece, squeeze=partial(within, width_pt), in_series=True)]
-        *text, last = self._text(design, room)
+        text = [replace(piece, keep_with_next=True) for piece in self._text(design, room)]
         figure = Illustration(self.sketch, share=0.3).pieces(design, room)
-        return [*text, replace(last, keep_with_next=True), *figure]
+        return [*text, *figure]
 
     def _text(self, design: Design, room: Box) -> list[Piece]:
         paragraphs = self.text if isinstance(self.text, list) else [Paragraph(self.text)]

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from apps.typesetting.layout.design import Design
-from apps.typesetting.layout.marks import Mark, Words, moved
-from apps.typesetting.prose.blocks import Chapter, NoRoom, Piece, joined
+from apps.typesetting.layout.marks import Drawing, Mark, Words, moved
+from apps.typesetting.prose.blocks import Chapter, NoRoom, Paragraph, Piece, joined
 
 _SLACK_PT = 0.01
 _SPILL = 0.45
@@ -73,10 +73,7 @@ class _Pages:
 
 
 def flow(chapter: Chapter, design: Design) -> list[tuple[Mark, ...]]:
-    """The marks of each page. Raises `NoRoom` if a figure cannot be set.
-
-    A short chapter that spills a little onto another page is set tighter, if that saves the page.
-    """
+    """The marks of each page. Raises `NoRoom` if a figure cannot be set where it must be."""
     room = design.prose
     facing = chapter.facing.pieces(design, room)[0] if chapter.facing else None
     facing = facing and replace(facing, space_before_pt=2 * design.em_pt)
@@ -86,12 +83,25 @@ def flow(chapter: Chapter, design: Design) -> list[tuple[Mark, ...]]:
     if chapter.title:
         head = design.theme.chapter_head(design, chapter.title, room)
         pieces.insert(0, Piece(head.height_pt, tuple(head.marks)))
-    pages = _poured(pieces, facing, room.height_pt)
-    spills = 1 < len(pages) <= _SHORT_CHAPTER and _depth_pt(pages[-1]) < _SPILL * room.height_pt
+    pages = _copyfitted(pieces, facing, room.height_pt)
+    if facing and len(pages) > 2:
+        note = Paragraph(chapter.turn_over, role="small", align=1).pieces(design, room)
+        pages = _copyfitted(pieces, joined([facing, *note]), room.height_pt)
+    if facing and not any(isinstance(mark, Drawing) for mark in pages[0]):
+        raise NoRoom
+    return pages
+
+
+def _copyfitted(
+    pieces: Sequence[Piece], facing: Piece | None, height_pt: float
+) -> list[tuple[Mark, ...]]:
+    """A short chapter that spills a little onto another page is set tighter, if that saves it."""
+    pages = _poured(pieces, facing, height_pt)
+    spills = 1 < len(pages) <= _SHORT_CHAPTER and _depth_pt(pages[-1]) < _SPILL * height_pt
     if len(pages) > 2 if facing else spills:
         for share in _TIGHTER if facing else _TIGHTER[:3]:
             tight = [_tightened(piece, share) for piece in pieces]
-            fewer = _poured(tight, facing and _tightened(facing, share), room.height_pt)
+            fewer = _poured(tight, facing and _tightened(facing, max(share, 0.8)), height_pt)
             if len(fewer) < len(pages):
                 return fewer
     return pages

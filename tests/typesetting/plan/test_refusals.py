@@ -46,6 +46,16 @@ def test_too_thick_a_book_is_told_the_most_puzzles_that_would_fit():
     assert refusal_of(revise(spec, {"sections.0.count": count + 1})).fix == refusal.fix
 
 
+def test_a_tight_layout_that_fits_a_few_puzzles_also_fits_enough_of_them():
+    section = {"size": 4, "count": 8, "faces": "pips", "per_page": 4, "write_in": ["date", "name"]}
+    spec = spec_of(theme="playful", sections=[section], answers__hints=True)
+
+    for _ in range(2):
+        spec = revise(spec, refusal_of(spec).fix)
+
+    assert plan_book(spec).page_count == 24
+
+
 def test_a_set_that_runs_out_is_not_asked_for_more_puzzles():
     spec = spec_of(sections=[{"size": 2, "count": 20}], print__target="kdp-hardcover")
 
