@@ -1,6 +1,7 @@
 """What a workspace keeps between books."""
 
 import uuid
+from pathlib import PurePosixPath
 from typing import Any
 
 from django.db import models, transaction
@@ -82,6 +83,10 @@ class StoredPicture(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def stem(self) -> str:
+        return PurePosixPath(self.name).stem
 
 
 class FacePicture(StoredPicture):

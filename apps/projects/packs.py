@@ -1,6 +1,7 @@
 """Storing a workspace's pictures, and handing them to the press."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import PurePosixPath
 from typing import Any, TypeVar
 
 from django.core.files.base import ContentFile
@@ -62,6 +63,13 @@ def move_picture(picture: FacePicture, place: int) -> None:
     for position, each in enumerate(ordered):
         each.position = position
     FacePicture.objects.bulk_update(ordered, ["position"])
+
+
+def rename_picture(picture: FacePicture, name: str) -> None:
+    """Hints and lessons call a picture by its file's name."""
+    stem = clean_name(name, "picture").replace("/", " ")
+    picture.name = (stem + PurePosixPath(picture.name).suffix)[:FILE_NAME_LENGTH]
+    picture.save(update_fields=["name"])
 
 
 def add_cover_picture(workspace: Workspace, picture: Picture) -> CoverPicture:

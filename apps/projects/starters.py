@@ -6,7 +6,9 @@ from typing import Any
 
 from django.conf import settings
 
+from apps.dominosa.board import SIZES
 from apps.press.bookfile import read_book_data
+from apps.projects.models import FacePack
 from apps.projects.services import for_another_book
 
 
@@ -63,6 +65,13 @@ STARTERS = {
         ),
     )
 }
+
+
+def picture_book_settings(pack: FacePack) -> dict[str, Any]:
+    """A book in this pack's pictures, of the largest set up to double-six that they cover."""
+    size = min(max(pack.pictures.count() - 1, min(SIZES)), 6)
+    section = {"size": size, "count": 50, "faces": "images", "images": str(pack.pk)}
+    return blank_settings() | {"sections": [section | {"difficulty": "trivial"}]}
 
 
 def blank_settings() -> dict[str, Any]:

@@ -26,6 +26,7 @@ urlpatterns = [
     path("face-packs/<int:pack_id>/delete/", packs.delete, name="delete_pack"),
     path("face-packs/pictures/<int:picture_id>/", packs.picture_file, name="picture"),
     path("face-packs/pictures/<int:picture_id>/move/", packs.move, name="move_picture"),
+    path("face-packs/pictures/<int:picture_id>/name/", packs.rename_picture, name="rename_picture"),
     path("face-packs/pictures/<int:picture_id>/delete/", packs.remove, name="delete_picture"),
     path("boards/", boards.board_page, name="boards"),
     path("boards/solve/", boards.solve_more, name="solve_boards"),

@@ -33,6 +33,7 @@ function follow(path) {
 
 document.addEventListener("htmx:afterSwap", ({ detail }) => {
   if (detail.target.id === "preview") byId("problems").replaceChildren();
+  if (document.querySelector("[data-again]")) setTimeout(refresh, 1000);
   const problems = byId("problems").querySelectorAll(".problem");
   showProblems(problems, "preview");
   byId("preview").inert = problems.length > 0;

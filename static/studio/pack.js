@@ -2,7 +2,7 @@
 "use strict";
 
 let dragged = null;
-const faceOf = (event) => event.target.closest?.(".face[draggable]");
+const faceOf = (event) => event.target.closest?.(".face");
 
 document.addEventListener("dragstart", (event) => (dragged = faceOf(event)));
 document.addEventListener("dragend", () => {

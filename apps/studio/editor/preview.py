@@ -16,7 +16,6 @@ from apps.accounts.models import Workspace
 from apps.press.assets import Assets
 from apps.press.planning import plan_edition
 from apps.printing.covers import CoverGeometry, cover_geometry
-from apps.printing.kdp import Market
 from apps.printing.pricing import Pricing, price_book
 from apps.printing.raster import page_image
 from apps.projects.packs import assets_for
@@ -59,9 +58,7 @@ class Preview:
 
     @cached_property
     def pricing(self) -> Pricing:
-        listing = self.plan.spec.listing
-        prices = {market: getattr(listing, f"price_{market.name.lower()}") for market in Market}
-        return price_book(self.plan.format, self.plan.page_count, prices)
+        return price_book(self.plan.format, self.plan.page_count, self.plan.spec.listing.prices)
 
     @cached_property
     def left(self) -> int:

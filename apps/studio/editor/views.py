@@ -25,6 +25,7 @@ from apps.studio.editor.form import BookForm
 from apps.studio.editor.preview import Preview, preview_of
 from apps.studio.editor.problems import problem_from
 from apps.studio.editor.reading import read_form
+from apps.studio.warmup import is_warming
 
 
 def editable_book(request: HttpRequest, book_id: int) -> Book:
@@ -81,6 +82,8 @@ def save(request: HttpRequest, book_id: int) -> HttpResponse:
 @require_safe
 def preview(request: HttpRequest, book_id: int) -> HttpResponse:
     book = editable_book(request, book_id)
+    if is_warming() and any(each.get("boards") for each in book.settings.get("sections", ())):
+        return render(request, "studio/editor/warming.html")
     shown = preview_of(book.workspace, book.settings, request.GET.get("at", ""))
     if isinstance(shown, Preview):
         try:

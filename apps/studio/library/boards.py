@@ -15,6 +15,7 @@ from apps.projects.services import default_project
 from apps.refusal import Refusal
 from apps.studio.library.solving import boards_in, book_settings, solve_some
 from apps.studio.uploads import read_upload
+from apps.studio.warmup import is_warming
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -57,7 +58,7 @@ def start_book(request: HttpRequest) -> HttpResponse:
 
 def _solved(text: str, start: int) -> dict[str, Any]:
     boards = boards_in(text)
-    verdicts = solve_some(boards, start)
+    verdicts = [] if is_warming() else solve_some(boards, start)
     return {"verdicts": verdicts, "done": start + len(verdicts), "total": len(boards)}
 
 

@@ -25,7 +25,7 @@ from apps.press.bundle import read_bundle
 from apps.projects.models import Preset, Project
 from apps.projects.packs import adopt_assets
 from apps.projects.services import default_project
-from apps.projects.starters import STARTERS, blank_settings
+from apps.projects.starters import STARTERS, blank_settings, picture_book_settings
 from apps.refusal import Refusal
 from apps.studio.editor.reading import as_draft
 from apps.studio.editor.views import editable_book
@@ -92,6 +92,8 @@ def _chosen_settings(request: HttpRequest, workspace: Workspace) -> dict[str, An
         return STARTERS[name].settings()
     if preset := request.POST.get("preset"):
         return dict(get_object_or_404(workspace.presets, pk=_id(preset)).settings)
+    if pack := request.POST.get("pack"):
+        return picture_book_settings(get_object_or_404(workspace.face_packs, pk=_id(pack)))
     if "blank" in request.POST:
         return blank_settings()
     data, assets = read_bundle(read_upload(request.FILES.get("file"), limits.UPLOAD_BYTES))

@@ -127,6 +127,16 @@ def move(request: HttpRequest, picture_id: int) -> HttpResponse:
 
 
 @require_POST
+def rename_picture(request: HttpRequest, picture_id: int) -> HttpResponse:
+    picture = _picture(request, picture_id, Permission.PUBLISH)
+    try:
+        packs.rename_picture(picture, request.POST.get("name", ""))
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
+    return redirect("studio:pack", picture.pack_id)
+
+
+@require_POST
 def remove(request: HttpRequest, picture_id: int) -> HttpResponse:
     picture = _picture(request, picture_id, Permission.PUBLISH)
     picture.delete()

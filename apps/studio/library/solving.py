@@ -3,15 +3,14 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from apps import limits
-from apps.dominosa.board import SIZES, Board, Difficulty
+from apps.dominosa.board import LEVELS, SIZES, Difficulty
 from apps.dominosa.fingerprint import fingerprint
 from apps.dominosa.puzzle import Puzzle
-from apps.dominosa.reading.boards import read_boards
-from apps.dominosa.reading.misprints import misprint
+from apps.dominosa.reading.boards import Entry, read_boards, read_entries
+from apps.dominosa.reading.verdicts import picture, verdict
 from apps.dominosa.recipe import MAX_SOLUTIONS
 from apps.refusal import Refusal
 from apps.typesetting.faces.registry import face_style
@@ -27,26 +26,18 @@ _CELL_PT = 24
 @dataclass(frozen=True)
 class Verdict:
     number: int
+    entry: Entry
     puzzle: Puzzle
     repeats: int | None
 
-    @cached_property
-    def misprint(self) -> str:
-        found = misprint(self.puzzle.board) or ""
-        return found[:1].upper() + found[1:].rstrip(".") + "." if found else ""
-
     @property
     def finding(self) -> str:
-        puzzle = self.puzzle
-        if puzzle.difficulty is Difficulty.UNSOLVABLE:
-            return f"No tiling. {self.misprint or 'Every face is there, but the set does not fit.'}"
-        if puzzle.difficulty is Difficulty.UNDECIDED:
-            return "Not settled within the limit on work."
-        if puzzle.solutions > 1:
-            return f"{'Exactly' if puzzle.complete else 'At least'} {puzzle.solutions} tilings."
-        if puzzle.difficulty is Difficulty.BEYOND:
-            return "Exactly one tiling, but the seven rules cannot finish it."
-        return "Exactly one tiling, found without guessing."
+        return verdict(self.puzzle, self.entry.name)
+
+    @property
+    def is_renamed(self) -> bool:
+        """Whether the file spells its faces otherwise than from 0, as a book does."""
+        return any(self.entry.name(face) != str(face) for face in self.puzzle.board.faces)
 
     @property
     def obstacle(self) -> str:
@@ -68,10 +59,15 @@ class Verdict:
         return "good" if self.is_printable else "warn" if self.puzzle.solutions else "bad"
 
     @property
-    def picture(self) -> str:
-        """The board with its first tiling, or nothing if it has a face that cannot be drawn."""
+    def as_typed(self) -> str:
+        tilings = self.puzzle.tilings
+        return picture(self.puzzle.board, tilings[0] if tilings else (), self.entry.name)
+
+    @property
+    def svg(self) -> str:
+        """The board with its first tiling. A misprint is easier to find in its own spelling."""
         board, faces = self.puzzle.board, face_style("numbers")
-        if any(board[cell] > max(SIZES) for cell in board.cells):
+        if max(board.faces) > max(SIZES) or (self.is_renamed and not self.puzzle.tilings):
             return ""
         if self.puzzle.tilings:
             figure = answer_figure(board, self.puzzle.tilings[0], faces, _CELL_PT)
@@ -85,8 +81,8 @@ class Verdict:
         return f"{self.puzzle.difficulty}\n{self.puzzle.board}"
 
 
-def boards_in(text: str) -> list[Board]:
-    boards = read_boards(text)
+def boards_in(text: str) -> list[Entry]:
+    boards = read_entries(text)
     if len(boards) > limits.BOARDS_PER_PAGE:
         raise Refusal(
             f"There are {len(boards):,} boards here, and this page takes {limits.BOARDS_PER_PAGE} "
@@ -95,18 +91,18 @@ def boards_in(text: str) -> list[Board]:
     return boards
 
 
-def solve_some(boards: Sequence[Board], start: int) -> list[Verdict]:
+def solve_some(entries: Sequence[Entry], start: int) -> list[Verdict]:
     """Verdicts from `start` on: at least one, and as many as a request has time for."""
     from apps.dominosa.grading import examine
 
     deadline = time.monotonic() + SECONDS_PER_REQUEST
     first_of: dict[str, int] = {}
     verdicts = []
-    for number, board in enumerate(boards, 1):
-        first = first_of.setdefault(fingerprint(board), number)
+    for number, entry in enumerate(entries, 1):
+        first = first_of.setdefault(fingerprint(entry.board), number)
         if number > start:
-            puzzle = examine(board, TILINGS_COUNTED)
-            verdicts.append(Verdict(number, puzzle, first if first != number else None))
+            puzzle = examine(entry.board, TILINGS_COUNTED)
+            verdicts.append(Verdict(number, entry, puzzle, first if first != number else None))
             if time.monotonic() > deadline:
                 break
     return verdicts
@@ -125,8 +121,10 @@ def book_settings(tickets: Sequence[str], target: str) -> dict[str, Any]:
         if text := "\n\n".join(by_level[level]):
             sizes |= {board.size for board in read_boards(text)}
             sections.append({"boards": text})
+            if level in LEVELS:
+                sections[-1]["difficulty"] = str(level)
             if level == Difficulty.AMBIGUOUS:
-                sections[-1] |= {"difficulty": str(level), "max_solutions": max(MAX_SOLUTIONS)}
+                sections[-1]["max_solutions"] = max(MAX_SOLUTIONS)
     if not sections:
         raise Refusal("Tick at least one board for the book.")
     return {

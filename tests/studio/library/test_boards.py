@@ -3,14 +3,21 @@ from django.urls import reverse
 
 from apps import limits
 from apps.books.models import Book
+from apps.dominosa.board import Difficulty
+from apps.dominosa.reading.boards import read_boards
+from apps.dominosa.recipe import recipes_for
+from apps.dominosa.samples import sample_puzzle
 from apps.studio.library import solving
+from apps.studio.warmup import WARMING
 from apps.typesetting.spec.parsing import parse_spec
 from tests.cast import client_for
+from tests.studio.editor.editing import open_editor
 
-UNIQUE = "0 0 1 1\n0 1 2 2\n2 0 1 2"
-MIRRORED = "1 1 0 0\n2 2 1 0\n2 1 0 2"
-SEVERAL = "0 0 1 1\n0 0 1 1\n2 2 2 2"
+UNIQUE = "0 0 1 1\n0 0 1 1\n2 2 2 2"
+MIRRORED = "2 2 2 2\n0 0 1 1\n0 0 1 1"
+SEVERAL = "0 0 1 1\n0 1 2 2\n2 0 1 2"
 MISPRINT = "0 0 1 1\n0 1 2 2\n2 0 1 1"
+SHAPED = [(6, "heart"), (6, "frame"), (12, "diamond"), (15, "rectangle"), (5, "cross")]
 
 
 def solve(user, *boards):
@@ -21,9 +28,9 @@ def test_each_pasted_board_gets_a_verdict(owner, monkeypatch):
     monkeypatch.setattr(solving, "SECONDS_PER_REQUEST", 600)
     response = solve(owner, UNIQUE, MIRRORED, SEVERAL, MISPRINT)
     unique, mirrored, several, misprint = response.context["verdicts"]
-    assert unique.finding.startswith("Exactly one tiling") and unique.is_printable
+    assert unique.finding == "Basic, with one tiling." and unique.is_printable
     assert "same puzzle as board 1" in mirrored.obstacle and not mirrored.is_printable
-    assert several.puzzle.difficulty == "ambiguous"
+    assert several.finding == "Ambiguous, with 7 tilings."
     assert "five 1s" in misprint.finding.lower() and not misprint.is_printable
     assert response.text.count('name="board"') == 2
 
@@ -44,6 +51,20 @@ def test_a_request_that_runs_out_of_time_leaves_the_rest_to_the_next(owner, monk
     assert "same puzzle as board 1" in rest.text and "Solving" not in rest.text
 
 
+def test_a_misprint_is_explained_and_shown_in_the_files_own_letters(owner):
+    (verdict,) = solve(owner, MISPRINT.translate(str.maketrans("012", "ABC"))).context["verdicts"]
+    assert "five Bs" in verdict.finding
+    assert not verdict.svg and "B" in verdict.as_typed
+
+
+def test_no_board_is_solved_in_a_request_while_the_engine_is_being_compiled(owner):
+    tab = open_editor(owner, {"title": "Mine", "sections": [{"boards": UNIQUE}]})
+    with WARMING:
+        for response in (solve(owner, UNIQUE), tab.preview()):
+            assert "The solver is starting" in response.text
+            assert not response.context.get("verdicts")
+
+
 def test_unreadable_text_is_kept_beside_its_cause(owner):
     response = solve(owner, "0 0 1 1\n0 1 ? 2\n2 0 1 2")
     assert response.status_code == 422
@@ -53,6 +74,14 @@ def test_unreadable_text_is_kept_beside_its_cause(owner):
 def test_too_many_boards_are_refused_before_any_is_solved(owner):
     response = solve(owner, *[UNIQUE] * (limits.BOARDS_PER_PAGE + 1))
     assert f"takes {limits.BOARDS_PER_PAGE} at a time" in response.context["error"]
+
+
+def test_shaped_and_large_boards_reach_the_book_as_they_were_read():
+    recipes = [recipes_for(size, Difficulty.BASIC, 1, shape=shape)[0] for size, shape in SHAPED]
+    puzzles = [sample_puzzle(recipe, 0) for recipe in recipes]
+    tickets = [solving.Verdict(1, None, puzzle, None).ticket for puzzle in puzzles]
+    (section,) = solving.book_settings(tickets, "digital")["sections"]
+    assert read_boards(section["boards"]) == [puzzle.board for puzzle in puzzles]
 
 
 def test_ticked_boards_become_a_book_with_the_ambiguous_ones_apart(owner, monkeypatch):

@@ -3,10 +3,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from apps import limits
-from apps.projects.models import FacePack
+from apps.books.models import Book
+from apps.projects.models import FacePack, FacePicture
+from apps.projects.packs import load_pack
 from tests.cast import client_for
 from tests.projects.drawing import NAMES, picture_bytes, uploads, zip_bytes
-from tests.studio.editor.editing import SMALL, open_editor
+from tests.studio.editor.editing import SMALL, Tab, open_editor
 
 
 def make_pack(client, pictures, name=""):
@@ -53,6 +55,25 @@ def test_look_alikes_and_coarse_pictures_are_named_on_the_packs_page(owner):
     page = make_pack(client_for(owner), [*uploads(["sail"]), twin, tiny]).text
     assert "sail.png and twin.png look alike" in page
     assert "tiny.png is too coarse" in page
+
+
+def test_a_camera_file_is_renamed_so_that_hints_can_call_it_something(owner):
+    client = client_for(owner)
+    photo = SimpleUploadedFile("IMG_0042.png", picture_bytes("ring"))
+    assert "picture 1”" in make_pack(client, [*uploads(["sail", "kite"]), photo]).text
+    url = reverse("studio:rename_picture", args=[FacePicture.objects.get(name=photo.name).pk])
+    assert "Give the picture a name" in client.post(url, {"name": " "}, follow=True).text
+    assert "picture 1”" not in client.post(url, {"name": "ring"}, follow=True).text
+    assert load_pack(FacePack.objects.get()).name_of(0) == "ring"
+
+
+def test_a_book_started_from_a_pack_has_a_size_that_the_pack_covers(owner):
+    client = client_for(owner)
+    make_pack(client, uploads())
+    client.post(reverse("studio:new"), {"pack": FacePack.objects.get().pk})
+    plan = Tab(owner, Book.objects.get()).preview().context["preview"].plan
+    assert plan.spec.sizes == (len(NAMES) - 1,)
+    assert len(plan.packs) == 1
 
 
 def test_a_full_pack_takes_no_more(owner, monkeypatch):
