@@ -44,7 +44,7 @@ function render() {
     ...options.map((pair) => outline(pair, "option", pair[0][0] === pair[1][0] ? 0.1 : 0.14)),
     ...shown.places.map((pair) => outline(pair, "proposed")),
     ...shown.wrong.map((pair) => outline(pair, "wrong")),
-    ...work.struck.map((it) => cross(work.placements[it], "struck")),
+    ...work.struck.filter((it) => work.isFree(it)).map((it) => cross(work.placements[it], "struck")),
     ...shown.strikes.map((pair) => cross(pair, "to-strike")),
   );
   board.classList.toggle("solved", work.solved);

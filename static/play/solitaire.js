@@ -25,8 +25,9 @@ function layOn(end) {
   if (!tile) return prompt("Choose a tile from your hand first.");
   const move = movesOf(tile).find((each) => each.startsWith(`${end.dataset.face}-`));
   if (!move) return prompt("That tile does not fit there. Choose one of the raised ends.");
-  tile.value = move;
-  tile.form.requestSubmit(tile);
+  // It now fits one way only, so a click sends it. htmx ignores requestSubmit's submitter.
+  tile.value = tile.dataset.moves = move;
+  tile.click();
 }
 
 document.addEventListener("click", (event) => {

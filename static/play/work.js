@@ -27,12 +27,14 @@ export class Work {
     return this.laid.filter((number) => this.tiles[number] === tile).length;
   }
 
-  // Where a tile could still go: not ruled out, and under no other tile.
+  // Whether no other tile lies on either of its cells.
+  isFree(number) {
+    return this.placements[number].every((cell) => [undefined, number].includes(this.covering(cell)));
+  }
+
   openPlaces(tile) {
-    const isFree = (number) =>
-      this.placements[number].every((cell) => [undefined, number].includes(this.covering(cell)));
     return [...this.tiles.keys()].filter(
-      (number) => this.tiles[number] === tile && !this.struck.includes(number) && isFree(number),
+      (number) => this.tiles[number] === tile && !this.struck.includes(number) && this.isFree(number),
     );
   }
 

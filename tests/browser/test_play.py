@@ -103,7 +103,7 @@ def test_a_reviewer_wins_a_printed_branching_deal_by_keyboard(
     challenge = entry.puzzle.load()
     open_as(reviewer, page, live_server, puzzle_path(entry))
     page.get_by_role("button", name="Play this deal").click()
-    page.wait_for_url("**/matches/**")
+    page.wait_for_url("**/solitaire/*/")
 
     play(page, Game.start(challenge.deal), challenge.line, by_keyboard)
 
@@ -114,7 +114,7 @@ def test_a_game_lost_by_touch_shows_the_line_that_would_have_won(owner, phone, l
     open_as(owner, phone, live_server, reverse("play:solitaire"))
     phone.get_by_label("Draw Five").check()
     phone.get_by_role("button", name="Deal").tap()
-    phone.wait_for_url("**/matches/**")
+    phone.wait_for_url("**/solitaire/*/")
     game = dealt_game(owner)
     while not (ahead := game.draw_to_fit()).over:
         move = min(ahead.moves, key=lambda move: move[0] == move[1])

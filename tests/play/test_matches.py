@@ -17,7 +17,7 @@ from tests.cast import client_for
 from tests.play.printing import printed_entry
 from tests.solitaire.deals import seeded_deals
 
-LOBBY = "/play/"
+LOBBY = "/play/solitaire/"
 
 
 @pytest.fixture(autouse=True)

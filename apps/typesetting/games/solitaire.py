@@ -42,10 +42,16 @@ class SolitaireGame:
         return isinstance(puzzle, Challenge) and (puzzle.variant, puzzle.grade) == wanted
 
     def fit_puzzle(self, width_pt: float, height_pt: float) -> Fit | None:
-        return fit_challenge(self.dominoes, self.design.style("label"), width_pt, height_pt)
+        label = self.design.style("label")
+        return fit_challenge(self.dominoes, label, self._apart(width_pt), height_pt)
 
     def fit_answer(self, width_pt: float, height_pt: float) -> Fit | None:
-        return fit_chain(self.dominoes, width_pt, height_pt)
+        return fit_chain(self.dominoes, self._apart(width_pt), height_pt)
+
+    def _apart(self, width_pt: float) -> float:
+        """Loose dominoes have no frame, so two figures side by side need more space between."""
+        shares_its_row = width_pt < 0.75 * self.design.body.width_pt
+        return width_pt - self.dominoes.least_cell_pt * shares_its_row
 
     def hint(self, puzzle: Any) -> str:
         return ""

@@ -22,7 +22,7 @@ def score_sheet(variant_label: str, design: Design) -> Chapter:
         "else the pips left. Circle your lowest total."
     )
     blocks = [Paragraph(advice), Sheet(lambda width, height: _sketch(style, width, height))]
-    return Chapter("Score sheet", PageKind.SCORE_SHEET, blocks)
+    return Chapter("Score Sheet", PageKind.SCORE_SHEET, blocks)
 
 
 def _rows() -> Iterator[str]:
@@ -38,7 +38,7 @@ def _sketch(style: TypeStyle, width_pt: float, height_pt: float) -> Sketch | Non
     least_row_pt = max(17, 1.1 * style.line_pt)
     gap_pt = 18
     tables = 2 if height_pt >= 2 * len(rows) * 1.15 * least_row_pt + gap_pt else 1
-    row_pt = min(34, (height_pt - (tables - 1) * gap_pt - HEAVY_PT) / tables / len(rows))
+    row_pt = min(42, (height_pt - (tables - 1) * gap_pt - HEAVY_PT) / tables / len(rows))
     if row_pt < least_row_pt:
         return None
     table_pt = len(rows) * row_pt + HEAVY_PT

@@ -57,7 +57,7 @@ def chapter(
         Paragraph(f"Shuffle, and keep the boneyard face down. {wording.scoring(variant)}"),
         *([Heading("Tips"), *tips] if tips else []),
     ]
-    return Chapter(f"How to play {name}", PageKind.RULES, blocks)
+    return Chapter(f"How to Play {name}", PageKind.RULES, blocks)
 
 
 def _tips(variant: Variant, design: Design) -> list[Block]:
@@ -65,7 +65,8 @@ def _tips(variant: Variant, design: Design) -> list[Block]:
         _bars(wording.compared_ways(variant), design.style("note")),
         "The share of games won, with the boneyard hidden.",
     )
-    return [*bulleted(wording.tips(variant)), chart]
+    first, *others = bulleted(wording.tips(variant))
+    return [first, chart, *others]
 
 
 def _bars(rates: Sequence[tuple[str, float]], style: TypeStyle) -> Sketcher:
@@ -146,7 +147,7 @@ def _about_faces(dominoes: Dominoes) -> list[Block]:
     if dominoes.faces.name(1) == "1":
         return [Paragraph(note)]
     return [
-        Paragraph(f"{note} To write or score a face, use its number:"),
+        Paragraph(f"{note} To write or score a face, use its number:", leads_on=True),
         Illustration(_key(dominoes)),
     ]
 

@@ -30,7 +30,7 @@ def test_each_variant_has_its_own_rules_and_tips_once():
     plan = plan_of(sections=sections("draw-five", "branching", "draw-five", "double-nine"))
     text = planned_text(plan, *plan.pages_of(PageKind.RULES))
     assert [entry.title for entry in plan.entries if entry.title.startswith("How")] == [
-        f"How to play {name} Solitaire" for name in ("Draw Five", "Branching", "Double-Nine")
+        f"How to Play {name} Solitaire" for name in ("Draw Five", "Branching", "Double-Nine")
     ]
     for phrase in ("hand is five tiles", "three open ends", "Why not all?", "wins to 75%"):
         assert text.count(phrase) == 1
