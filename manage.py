@@ -7,6 +7,7 @@ from pathlib import Path
 
 REFUSED = 2
 INTERRUPTED = 130
+TYPESETTING_COMMANDS = ("serve", "worker", "build")
 
 
 def main() -> None:
@@ -16,10 +17,8 @@ def main() -> None:
         sys.path.insert(0, home)
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
 
-    from apps.ops.libraries import look_in_homebrew
     from apps.refusal import Refusal
 
-    look_in_homebrew()
     try:
         sys.exit(dispatch(sys.argv[1:]))
     except Refusal as refusal:
@@ -32,7 +31,11 @@ def main() -> None:
 def dispatch(arguments: list[str]) -> int:
     """Run one command. Those that need no database never load Django, so they start fast."""
     from apps.cli import main as standalone
+    from apps.ops import libraries
 
+    libraries.look_in_homebrew()
+    if arguments and arguments[0] in TYPESETTING_COMMANDS:
+        libraries.require_libraries()
     if arguments and arguments[0] in standalone.COMMANDS:
         return standalone.main(arguments)
 

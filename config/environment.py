@@ -99,6 +99,11 @@ def database(data: Path) -> dict[str, Any]:
         idle_ms = 1000 * number("DOMINOPRESS_LEASE_SECONDS", 20)
         options = {
             "connect_timeout": 5,
+            # A server that vanishes without closing the connection is given up within a minute.
+            "keepalives_idle": 10,
+            "keepalives_interval": 5,
+            "keepalives_count": 3,
+            "tcp_user_timeout": 30_000,
             "options": f"-c idle_in_transaction_session_timeout={max(idle_ms, 10_000)}",
         }
     config["OPTIONS"] = options | config.get("OPTIONS", {})

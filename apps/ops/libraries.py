@@ -9,6 +9,8 @@ import os
 import shutil
 import sys
 
+from apps.refusal import Refusal
+
 LIBRARIES = ("pango-1.0", "pangoft2-1.0", "harfbuzz", "harfbuzz-subset")
 INSTALL_COMMANDS = {
     "apt-get": "sudo apt-get update; "
@@ -29,6 +31,16 @@ def look_in_homebrew() -> None:
 def missing_libraries() -> list[str]:
     look_in_homebrew()
     return [name for name in LIBRARIES if not _loads(name)]
+
+
+def require_libraries() -> None:
+    if missing := missing_libraries():
+        raise Refusal(f"Pages cannot be set without {', '.join(missing)}. {library_remedy()}")
+
+
+def library_remedy() -> str:
+    command = install_command()
+    return f"Run: {command}" if command else "Install Pango and HarfBuzz with your package manager."
 
 
 def install_command() -> str:

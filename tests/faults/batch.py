@@ -15,7 +15,8 @@ from tests.support.processes import is_running, signal_all, wait_for
 LEASE_S = 4
 # Only the ledger's own waits scale with the lease, so this is a bound on hangs and not on speed.
 PATIENCE_S = 150
-BOOKS = [printable(f"Book {seed}", seed, 24, 6, "hard") for seed in (11, 12, 13)]
+# Each book takes two chunks, which may arrive in either order.
+BOOKS = [printable(f"Book {seed}", seed, 24, 8, "hard") for seed in (11, 12, 13)]
 
 
 class Batch:
@@ -24,8 +25,20 @@ class Batch:
         self.ids = []
 
     def start(self):
-        self.ids = [self.api.start(book) for book in BOOKS]
+        """The workers are held until every book is in, so that none is done before the fault."""
+        with self.frozen(self.workers()):
+            self.send()
         return self
+
+    def send(self):
+        self.ids = [self.api.start(book) for book in BOOKS]
+
+    def workers(self):
+        return self.children("worker")
+
+    def children(self, command):
+        everyone = [child for process in self.site.processes for child in process.family()[1:]]
+        return [child for child in everyone if is_running(child) and command in child.cmdline()]
 
     def jobs(self, columns, condition):
         return self.site.query(
@@ -55,9 +68,10 @@ class Batch:
         return wait_for(caught, "a worker with a job in hand", PATIENCE_S, pause_s=0.005)
 
     def _holds_no_lock(self):
-        """Frozen inside a SQLite write, a worker stops everyone, which is another test's matter."""
+        """Frozen inside a write, a worker holds up others, which is another test's matter."""
         if "DATABASE_URL" in self.site.environment:
-            return True
+            in_transaction = "SELECT pid FROM pg_stat_activity WHERE state LIKE 'idle in trans%'"
+            return not self.site.query(in_transaction)
         try:
             with closing(sqlite3.connect(self.site.data / "dominopress.sqlite3", 0.3)) as link:
                 link.execute("BEGIN IMMEDIATE")

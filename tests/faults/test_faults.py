@@ -40,10 +40,6 @@ def batch(press):
     print(*(process.log[length:][-5000:] for process, length in seen.items()), sep="\n")
 
 
-def children(process, command):
-    return [each for each in process.family()[1:] if is_running(each) and command in each.cmdline()]
-
-
 def test_a_killed_task_is_done_again(press, batch):
     worker, job_id = batch.start().catch("job.queue = 'generate'")
     worker.kill()
@@ -66,7 +62,7 @@ def test_beat_is_killed_when_a_lost_job_needs_it(press, batch):
         worker.kill()
         press.beat.start()
     else:
-        (beat,) = children(press.server, "beat")
+        (beat,) = batch.children("beat")
         signal_all([beat, worker], signal.SIGKILL)
     assert batch.puzzles() == press.undisturbed
 
@@ -83,9 +79,8 @@ def test_the_web_server_is_killed_and_no_child_outlives_it(press, batch):
 
 def test_the_broker_comes_back_empty(press, batch):
     # With the workers frozen, the messages meant for them are still in the broker when it goes.
-    workers = children(press.worker if press.is_scaled else press.server, "worker")
-    with batch.frozen(workers):
-        batch.start()
+    with batch.frozen(batch.workers()):
+        batch.send()
         assert batch.jobs("job.id", "job.state = 'sent'")
         if press.is_scaled:
             press.redis.stop()
@@ -168,7 +163,7 @@ def test_storage_that_refuses_a_write_fails_the_books_with_the_reason(press, bat
 def test_the_disk_fills_up_under_the_workers(press, batch):
     """Every write past 4 KB fails: to storage, to the log, and to SQLite where that is used."""
     worker, _ = batch.start().catch("job.queue = 'render'")
-    workers = children(press.worker if press.is_scaled else press.server, "worker")
+    workers = batch.workers()
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     for each in workers:
         each.rlimit(resource.RLIMIT_FSIZE, (4096, usual[1]))
@@ -207,7 +202,7 @@ def test_the_site_takes_work_while_the_broker_is_down(press, batch):
             shutil.rmtree(queue)
             queue.touch()
     try:
-        batch.start()
+        batch.send()
         assert [batch.api.book(book_id)["state"] for book_id in batch.ids] == ["queued"] * 3
     finally:
         press.redis.start() if press.is_scaled else queue.unlink()

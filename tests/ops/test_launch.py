@@ -1,8 +1,9 @@
 import pytest
 from django.core.management import call_command, get_commands
 
+import manage
 from apps.cli.main import COMMANDS
-from apps.ops import launch
+from apps.ops import launch, libraries
 from apps.refusal import Refusal
 from tests.support.site import Site
 
@@ -46,6 +47,14 @@ def test_a_command_without_a_database_makes_no_data_folder(tmp_path):
     site = Site(tmp_path)
     assert "--seed" in site.manage("generate", "--help").stdout
     assert not site.data.exists()
+
+
+@pytest.mark.parametrize("command", ["serve", "worker", "build"])
+def test_without_its_libraries_a_command_that_sets_pages_gives_the_remedy(command, monkeypatch):
+    monkeypatch.setattr(libraries, "LIBRARIES", ("never-made",))
+    with pytest.raises(Refusal, match="without never-made") as refused:
+        manage.dispatch([command, "--no-such-option"])
+    assert libraries.install_command() in str(refused.value)
 
 
 def test_the_migrations_match_the_models(db):

@@ -24,7 +24,8 @@ def wait_for_workers(site, count):
         pids = {child.pid for process in site.processes for child in process.family()}
         return sum(pid in pids for (pid,) in site.query("SELECT pid FROM jobs_worker")) >= count
 
-    wait_for(ready, f"{count} workers")
+    # The first start on a machine compiles the engine.
+    wait_for(ready, f"{count} workers", timeout_s=600)
 
 
 @contextmanager

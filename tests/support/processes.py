@@ -74,7 +74,7 @@ class Process:
         except psutil.NoSuchProcess:
             return []
 
-    def wait_until(self, condition, what, timeout_s=180):
+    def wait_until(self, condition, what, timeout_s=600):
         def met():
             assert self.popen.poll() is None, f"{self.command} ended:\n{self.log}"
             return condition()

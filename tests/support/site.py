@@ -9,7 +9,7 @@ import subprocess
 import sys
 import urllib.error
 import urllib.request
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from tests.support.processes import Process, spare_port, wait_for
@@ -52,11 +52,14 @@ class Site:
         self.environment |= {name: str(value) for name, value in environment.items()}
         self.processes = []
         self.server = None
+        self.link = None
 
     def __enter__(self):
         return self
 
     def __exit__(self, *error):
+        if self.link:
+            self.link.close()
         for process in reversed(self.processes):
             process.stop()
         if error[0] or "PYTEST_CURRENT_TEST" in os.environ:
@@ -106,14 +109,17 @@ class Site:
 
     def query(self, statement):
         """Rows straight from the site's database, quickly enough to poll."""
-        if url := self.environment.get("DATABASE_URL"):
-            import psycopg
+        if "DATABASE_URL" not in self.environment:
+            with closing(sqlite3.connect(self.data / "dominopress.sqlite3", timeout=60)) as link:
+                return link.execute(statement).fetchall()
+        import psycopg
 
-            link = psycopg.connect(url)
-        else:
-            link = sqlite3.connect(self.data / "dominopress.sqlite3", timeout=60)
-        with closing(link):
-            return link.execute(statement).fetchall()
+        # Connecting takes longer than a short job, so one connection serves until it breaks.
+        if self.link:
+            with suppress(psycopg.OperationalError):
+                return self.link.execute(statement).fetchall()
+        self.link = psycopg.connect(self.environment["DATABASE_URL"], autocommit=True)
+        return self.link.execute(statement).fetchall()
 
     def publishers(self, count):
         """The API as seen by each of this many new users, with a workspace apiece."""

@@ -15,7 +15,7 @@ from apps import limits
 from apps.jobs.kinds import Queue
 from apps.jobs.models import ACTIVE, Beat, Job, Worker
 from apps.ops.doctor.findings import Finding, failed, note, ok
-from apps.ops.libraries import install_command, missing_libraries
+from apps.ops.libraries import library_remedy, missing_libraries
 from apps.ops.schema import pending_migrations
 from apps.typesetting import fonts as typefaces
 from config.celery import app
@@ -26,8 +26,7 @@ LOW_DISK_MB = 500
 
 def libraries() -> Iterator[Finding]:
     if missing := missing_libraries():
-        remedy = install_command() or "Install Pango and HarfBuzz with your package manager."
-        yield failed(f"These are not installed: {', '.join(missing)}.", remedy)
+        yield failed(f"These are not installed: {', '.join(missing)}.", library_remedy())
         return
     for package in PACKAGES:
         import_module(package)
