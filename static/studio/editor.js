@@ -41,6 +41,12 @@ document.addEventListener("htmx:afterSwap", ({ detail }) => {
   byId("peek").textContent = problems.length ? `${problems.length} to put right` : pages;
 });
 
+// On a phone the preview lies below the form, and one floating button leads there and back.
+new IntersectionObserver(
+  ([{ isIntersecting }]) => byId("shortcuts").classList.toggle("at-preview", isIntersecting),
+  { threshold: 0.6 },
+).observe(byId("preview"));
+
 // Saving
 
 function status(text) {
@@ -140,6 +146,10 @@ form.addEventListener("input", ({ target }) => {
   if (target.name === "title") byId("book-title").textContent = target.value.trim() || "Untitled";
   const mask = target.closest(".section")?.querySelector(":not([hidden]) > .mask");
   if (mask) (target.name === mask.dataset.mask ? drawMask : countCells)(mask);
+  // A count left over from generating would cut the pasted boards short.
+  if (target.name.endsWith(".boards") && !target.closest(".imported")) {
+    byId(target.name.replace(/boards$/, "count")).value = "";
+  }
   showWhatApplies();
   edited(target.name);
   // Each binding has its own list of trim sizes.

@@ -24,6 +24,7 @@ export function showWhatApplies() {
   for (const section of form.querySelectorAll(".section")) {
     const imported = Boolean(section.querySelector("[name$='.boards']")?.value.trim());
     section.classList.toggle("imported", imported);
+    section.querySelector("[name$='.count']").placeholder = imported ? "All" : "";
     section.querySelector(".own-boards").hidden = !imported;
   }
 }

@@ -1,5 +1,6 @@
 """The form control for each setting, worked out from its declaration in the schema."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
@@ -15,6 +16,8 @@ from apps.typesetting.spec.parsing import TABLES
 
 # A range of whole numbers is picked from a list up to this length, and typed beyond it.
 _LONGEST_RANGE = 21
+# A database cannot hold these, so the mark for an unreadable character takes their place.
+_UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 _ACRONYMS = frozenset({"png", "jpg", "svg", "pdf"})
 
 
@@ -37,8 +40,7 @@ class Control:
             return bool(typed)
         if self.widget == "checkboxes":
             return [value for value in typed if value in self.choices]
-        # No database stores a NUL in JSON; its stand-in is refused like any unprintable character.
-        text = typed[-1].replace("\r\n", "\n").replace("\0", "\ufffd") if typed else ""
+        text = _UNSTORABLE.sub("\ufffd", typed[-1].replace("\r\n", "\n")) if typed else ""
         if self.widget == "lines":
             return [line.strip() for line in text.splitlines() if line.strip()]
         if not text.strip():

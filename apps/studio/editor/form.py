@@ -56,6 +56,13 @@ class Field:
         return "" if self.value is None else str(self.value)
 
     @property
+    def placeholder(self) -> str:
+        """What an empty number stands for."""
+        if self.path.startswith("listing.price"):
+            return "Suggested"
+        return "" if self.control.default is None else str(self.control.default)
+
+    @property
     def chips(self) -> list[tuple[str, str, Palette | None]]:
         """Each choice's value and label, and its colors if it is a cover's palette."""
         palettes = PALETTES if self.path == "cover.colors" else {}
@@ -139,7 +146,7 @@ class BookForm:
 
     def _fields(self, table: type[Settings], prefix: str, values: Mapping[str, Any]) -> list[Field]:
         controls = [each for each in controls_of(table).values() if each.widget != "hidden"]
-        return [self._field(each, prefix, values.get(each.key, each.default)) for each in controls]
+        return [self._field(each, prefix, each.spell(values.get(each.key))) for each in controls]
 
     def _field(self, control: Control, prefix: str, value: Any) -> Field:
         field = Field(control, prefix + control.key, value, control.choices, control.widget)

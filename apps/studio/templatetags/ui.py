@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django import template
 from django.template import Context
 from django.templatetags.static import static
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.html import format_html
 
 register = template.Library()
@@ -41,12 +41,7 @@ def icon(name: str, tone: str = "") -> str:
 def main_links(context: Context) -> list[Link]:
     """The areas of the site. The current one has the longest address that begins this page's."""
     request = context["request"]
-    urls = {}
-    for label, name in AREAS:
-        try:
-            urls[label] = reverse(name)
-        except NoReverseMatch:
-            continue
+    urls = {label: reverse(name) for label, name in AREAS}
     here = max((url for url in urls.values() if request.path.startswith(url)), key=len, default="")
     if request.resolver_match is None or request.resolver_match.namespace == "accounts":
         here = ""

@@ -1,3 +1,5 @@
+import json
+import random
 from io import BytesIO
 
 import pytest
@@ -10,7 +12,9 @@ from apps.projects.packs import add_cover_picture, assets_for, create_pack
 from apps.projects.services import create_project, save_preset
 from apps.projects.starters import STARTERS
 from apps.typesetting.pictures.reading import read_cover_picture, read_pictures
-from apps.typesetting.spec.parsing import parse_spec
+from apps.typesetting.spec.book import BookSpec
+from apps.typesetting.spec.logic import LogicSection
+from apps.typesetting.spec.parsing import TABLES, parse_spec, with_changes
 from tests.cast import client_for
 from tests.projects.drawing import NAMES, picture_bytes
 from tests.studio.editor.editing import SMALL, Tab, open_editor
@@ -89,6 +93,22 @@ def test_a_book_file_with_a_wrong_value_opens_with_that_field_marked(owner):
         ["2024"],
     )
     assert 'data-problem="sections.0.count"' in tab.preview().text
+
+
+def test_any_value_anywhere_in_a_book_file_is_refused_or_opens_in_the_editor(owner):
+    odd = [None, True, -1, 1e300, 10**30, "", "\0", "\ud800", [], [[1]], {}, {"a": 1}, ["x", 2]]
+    paths = [*BookSpec.model_fields, *(f"sections.0.{key}" for key in LogicSection.model_fields)]
+    paths += [f"{name}.{key}" for name, table in TABLES.items() for key in table.model_fields]
+    chance, opened = random.Random(3), 0
+    for path in chance.sample(paths, 30):
+        data = with_changes(SMALL | {"isbn": "wrong"}, {path: chance.choice(odd)})
+        response = upload(owner, json.dumps(data).encode(), "book.json")
+        if response.status_code != 422:
+            tab = Tab(owner, Book.objects.latest("id"))
+            assert tab.preview().status_code == 200
+            assert tab.client.get(reverse("studio:export", args=[tab.book.pk])).status_code == 200
+            opened += 1
+    assert opened > 5
 
 
 @pytest.mark.parametrize(
