@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise, product
 
 from apps.dominosa.board import Board, Cell, Placement, Tiling
 from apps.dominosa.phrases import name_cell
 from apps.printing.drawing.geometry import Box, Point, around
-from apps.printing.drawing.marks import Drawing, Mark, Part, Path, flattened
+from apps.printing.drawing.marks import Drawing, Mark, Part, Path, flattened, once_per_drawing
 from apps.proofing.legend import Legend
 from apps.proofing.outlines import middle_of, outlines_in
 
@@ -102,7 +101,7 @@ def _faces(marks: Sequence[Mark], lines: list[Mark], lattice: Lattice, legend: L
     return Board(tuple(map(tuple, grid)))
 
 
-@lru_cache(maxsize=64)
+@once_per_drawing
 def _lattice_of(drawing: Drawing) -> Lattice | None:
     """The cells that a drawing's straight black lines enclose, less any that are tinted."""
     paths = [mark for mark in flattened(drawing.marks) if isinstance(mark, Path)]

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 
 from apps.dominosa.board import Board, Difficulty, Tiling, tile_set
 from apps.dominosa.counting import count_tilings
 from apps.dominosa.grading import apply_rules
 from apps.dominosa.phrases import NameFace, name_cell, name_tile
 from apps.dominosa.puzzle import Puzzle
-from apps.printing.drawing.marks import Drawing, Part
+from apps.printing.drawing.marks import Drawing, Part, once_per_drawing
 from apps.proofing.boards import Illegible, read_answer, read_board
 from apps.proofing.legend import Legend
 from apps.proofing.outlines import dominoes_in
@@ -95,7 +94,7 @@ def _has_stack(printed: Printed, size: int) -> bool:
     )
 
 
-@lru_cache(maxsize=8)
+@once_per_drawing
 def _tiles_in(drawing: Drawing, legend: Legend) -> list[tuple[int | None, int | None]]:
     """Read once, since every page of a section prints the same stack."""
     return [domino[:2] for domino in dominoes_in(drawing.marks, legend)]

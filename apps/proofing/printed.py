@@ -64,7 +64,7 @@ class Printed:
 class Reader(Protocol):
     """Reads one game's figures. Numbers and cross-references are checked for it."""
 
-    def __call__(self, printed: Printed, puzzle: Any) -> Iterator[Fault]: ...
+    def __call__(self, printed: Printed, puzzle: Any, /) -> Iterator[Fault]: ...
 
 
 def squeezed(text: str) -> str:

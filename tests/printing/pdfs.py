@@ -52,6 +52,11 @@ class Book:
         form = self.pdf.make_stream(content.encode(), Subtype=Name.Form, **entries)
         return self.name("/XObject", form) + " Do"
 
+    def pattern(self, content):
+        entries = {"PatternType": 1, "PaintType": 1, "TilingType": 1, "XStep": 9, "YStep": 9}
+        cell = self.pdf.make_stream(content.encode(), BBox=[0, 0, 9, 9], Resources={}, **entries)
+        return f"/Pattern cs {self.name('/Pattern', cell)} scn "
+
     def pixels(self, side, data=None, space=Name.DeviceGray, **entries):
         data = data or bytes(side * side * (3 if space == Name.DeviceRGB else 1))
         entries |= {"Width": side, "Height": side, "ColorSpace": space, "BitsPerComponent": 8}

@@ -71,6 +71,15 @@ PLANTED = {
     "a coarse picture": ("image-resolution", lambda b: INCH + b.image(290)),
     "a picture stretched": ("image-resolution", lambda b: "72 0 0 99 99 99 cm " + b.image(300)),
     "an inline picture": ("image-resolution", INCH + "BI /W 2 /H 2 /BPC 8 /CS /G ID (((( EI"),
+    "an inline picture in a form": (
+        "image-resolution",
+        lambda b: INCH + b.form("BI /W 2 /H 2 /BPC 8 /CS /G ID (((( EI"),
+    ),
+    "a red pattern": ("color", lambda b: f"{b.pattern('1 0 0 rg 0 0 5 5 re f')} {SQUARE}"),
+    "an inline picture in a pattern": (
+        "image-resolution",
+        lambda b: b.pattern("9 0 0 9 0 0 cm BI /W 2 /H 2 /BPC 8 /CS /G ID (((( EI") + SQUARE,
+    ),
     "a red fill": ("color", "1 0 0 rg " + SQUARE),
     "black as RGB": ("color", "0 0 0 RG " + LINE),
     "a CMYK fill": ("color", "/DeviceCMYK cs 0 1 0 0 scn " + SQUARE),

@@ -16,6 +16,10 @@ from apps.dominosa.reading.symbols import HOLE
 from apps.refusal import Refusal
 
 _HIGHEST_SPELLED = 99
+_EARLY_ROWS = 1_000
+# Characters between two boards; the longest solve that `solve --explain` prints is well within it.
+_MOST_PROSE = 600_000
+_LINE_COST = 20
 _JSON_RECORD = re.compile(r'\s*(?:\[\s*)*\{\s*"')
 _JSON_LIST = re.compile(r'\s*(?:\[\s*\[|\[\s*")')
 
@@ -75,7 +79,7 @@ def _text_passages(text: str) -> Iterator[list[Row]]:
     if text.count("\n") > limits.BOARD_FILE_LINES:
         raise _too_much(f"{limits.BOARD_FILE_LINES:,} lines")
     rows: list[Row] = []
-    gap = True
+    gap, prose = True, 0
     for number, raw in enumerate(text.replace("\f", "").split("\n"), 1):
         if _JSON_RECORD.match(raw):
             whole = list(records.json_boards(raw, number))
@@ -86,9 +90,10 @@ def _text_passages(text: str) -> Iterator[list[Row]]:
             )
         else:
             whole = records.game_ids(raw[: limits.BOARD_LINE_LENGTH], number)
+        prose += len(raw) + _LINE_COST
         if whole:
             yield from filter(None, [rows, *whole])
-            rows, gap = [], True
+            rows, gap, prose = [], True, 0
         elif not _JSON_RECORD.match(raw) and not is_rule(
             line := tidy(raw[: limits.BOARD_LINE_LENGTH])
         ):
@@ -96,7 +101,14 @@ def _text_passages(text: str) -> Iterator[list[Row]]:
             for index, (symbols, run) in enumerate(found):
                 after_gap = not index and (gap or len(found) > 1)
                 rows.append(Row(number, symbols, after_gap, run, line))
-            gap = len(found) != 1
+            gap, prose = len(found) != 1, 0 if found else prose
+            if found and len(rows) == _EARLY_ROWS:
+                next(grids_in(rows), None)  # A long table of something else is refused at once.
+        if prose > _MOST_PROSE:
+            raise Refusal(
+                f"Line {number:,}: there has been no board for a very long stretch. "
+                "Check that this is the right file, or take the other text out."
+            )
     if rows:
         yield rows
 

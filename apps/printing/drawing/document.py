@@ -1,6 +1,5 @@
 """Opens a PDF and reads every page, refusing one that is damaged, locked or too large."""
 
-import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +7,7 @@ from dataclasses import dataclass
 from io import BytesIO
 
 import pikepdf
-from pikepdf import Array, Dictionary, Name, Object, Pdf
+from pikepdf import Dictionary, Name, Object, Pdf
 
 from apps import limits
 from apps.printing.drawing.geometry import Box, Matrix, multiply
@@ -16,10 +15,9 @@ from apps.printing.drawing.interpreter import Interpreter, Unreadable
 from apps.printing.drawing.marks import Drawing
 from apps.printing.drawing.resources import Resources, Shared, transparency_in
 from apps.printing.drawing.state import State
-from apps.printing.drawing.streams import content_of, too_intricate
+from apps.printing.drawing.streams import operators_of
 from apps.refusal import Refusal
 
-_INLINE_IMAGE = re.compile(rb"(?<!\S)BI[\s/]")
 # Any entry of a damaged file may be missing or of the wrong type.
 _DAMAGE = (
     pikepdf.PdfError,
@@ -103,25 +101,12 @@ def _open(data: bytes) -> Pdf:
 
 
 def _read_page(number: int, page: pikepdf.Page, shared: Shared) -> Sheet:
-    content = _content(page.obj)
-    if _INLINE_IMAGE.search(content):
-        page.externalize_inline_images(min_size=0)
-        content = _content(page.obj)
+    content = operators_of(page.obj)
     box, matrix = _view(page)
     resources = Resources(page.obj.get(Name.Resources, Dictionary()), shared)
     interpreter = Interpreter(resources, State(matrix, box), shared)
     interpreter.survey.transparency.update(transparency_in(page.obj))
     return Sheet(number, box, interpreter.run(content), page.obj)
-
-
-def _content(page: Object) -> bytes:
-    contents = page.get(Name.Contents, Array())
-    joined = bytearray()
-    for stream in contents.as_list() if isinstance(contents, Array) else [contents]:
-        joined += content_of(stream) + b"\n"
-        if len(joined) > limits.PDF_STREAM_BYTES:
-            raise too_intricate()
-    return bytes(joined)
 
 
 def _view(page: pikepdf.Page) -> tuple[Box, Matrix]:

@@ -24,7 +24,7 @@ from apps.printing.drawing.marks import Drawing, Mark, Part, Path, Picture, Surv
 from apps.printing.drawing.paths import rule_widths_pt, stroke_widths_pt
 from apps.printing.drawing.resources import Resources, Shared, image_survey, transparency_in
 from apps.printing.drawing.state import State
-from apps.printing.drawing.streams import content_of, too_intricate
+from apps.printing.drawing.streams import operators_of, too_intricate
 from apps.printing.drawing.syntax import operands, operations
 
 _DEEPEST_FORM = 40
@@ -272,13 +272,13 @@ class Interpreter:
             own = tuple(float(number) for number in form.get(Name.Matrix, IDENTITY))
             placed = multiply(own, (*matrix[:4], 0, 0))  # type: ignore[arg-type]
             clip = transformed(placed, *map(float, form.BBox.as_list()))
-            resources = self.resources
+            content, resources = operators_of(form), self.resources
             if isinstance(form.get(Name.Resources), Dictionary):
                 resources = Resources(form.Resources, self.shared)
             start = State(placed, clip, *state.inherited())
             inner = Interpreter(resources, start, self.shared, self.depth + 1)
             inner.survey.transparency.update(transparency_in(form))
-            drawing = self.shared.forms[key] = inner.run(content_of(form))
+            drawing = self.shared.forms[key] = inner.run(content)
         return drawing, drawing.extent
 
 

@@ -1,8 +1,9 @@
 """The things painted on a page. They are named tuples because a book has a hundred thousand."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
 from pikepdf import Object
 
@@ -51,6 +52,7 @@ class Part(NamedTuple):
 
 
 Mark = Text | Path | Picture | Part
+Reading = TypeVar("Reading")
 
 
 @dataclass
@@ -85,6 +87,18 @@ class Drawing:
     ink: Box | None
     survey: Survey
     weight: int
+
+
+def once_per_drawing(read: Callable[..., Reading]) -> Callable[..., Reading]:
+    """Remembers what is read from a drawing, without keeping its file in a worker's memory."""
+    known: WeakKeyDictionary[Drawing, Reading] = WeakKeyDictionary()
+
+    def remembered(drawing: Drawing, *rest: object) -> Reading:
+        if drawing not in known:
+            known[drawing] = read(drawing, *rest)
+        return known[drawing]
+
+    return remembered
 
 
 def ink_of(mark: Mark) -> Box | None:

@@ -1,6 +1,6 @@
 """A content stream to operators and their operands.
 
-pikepdf can do this, but makes an object of every number and is five times slower for it.
+pikepdf can do this, but makes an object of every number and is slower for it.
 """
 
 import re

@@ -136,7 +136,7 @@ def _clearance(
     slack_in = _INK_TOLERANCE_PT / POINTS_PER_INCH
     pages = [page for page, gap in found_in.items() if gap < least_in - slack_in]
     nearest = min(found_in.values(), default=least_in)
-    rule = f"KDP asks for {least_in:g} in{when}"
+    rule = f"the least allowed is {least_in:g} in{when}"
     if pages:
         fix = f"Move it in by {least_in - nearest:.3f} in, page numbers included."
         return failed(name, pages, f"Ink comes within {nearest:.3f} in of {edge}; {rule}. {fix}")
