@@ -97,9 +97,10 @@ def control_at(path: str, data: Mapping[str, Any]) -> Control | None:
 
 def _control(key: str, field: FieldInfo) -> Control:
     hints = cast(dict[str, Any], field.json_schema_extra or {})
-    types = _types_in(field.annotation)
-    several = get_origin(field.annotation) is tuple
-    values = choices_of(get_args(field.annotation)[0] if several else field.annotation)
+    annotation: Any = field.annotation
+    types = _types_in(annotation)
+    several = get_origin(annotation) is tuple
+    values = choices_of(get_args(annotation)[0] if several else annotation)
     whole_number = int in types or any(type(value) is int for value in values)
     if int in types and not values:
         values = _short_range(field)

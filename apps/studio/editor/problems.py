@@ -58,7 +58,9 @@ def _one_size_fixes(data: Mapping[str, Any]) -> list[Fix]:
 
 def _where(path: str, data: Mapping[str, Any]) -> str:
     control = control_at(path, data)
-    return ", ".join(filter(None, [_section_of(path).capitalize(), control and control.label]))
+    return ", ".join(
+        filter(None, [_section_of(path).capitalize(), control.label if control else ""])
+    )
 
 
 def _section_of(path: str) -> str:
