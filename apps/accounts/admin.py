@@ -20,6 +20,8 @@ from apps.accounts.models import (
 )
 from apps.accounts.passwords import reset_path
 
+admin.site.site_header = admin.site.site_title = "Dominopress admin"
+
 
 class MadeByTheApp(admin.ModelAdmin):
     """For rows that only a service can make correctly. They can be seen and deleted."""

@@ -42,7 +42,9 @@ def _response(request: HttpRequest, fault: Any) -> JsonResponse:
             # A body's location begins with "body" and the name of the view's argument.
             path = first["loc"][2:] if first["loc"][0] == "body" else first["loc"][1:]
             setting = ".".join(map(str, path))
-            return error(422, f"{setting or 'body'}: {first['msg']}.", setting)
+            if not setting:
+                return error(422, "Send a JSON object of plain text and numbers as the body.")
+            return error(422, f"{setting}: {first['msg']}.", setting)
         case Throttled():
             response = error(429, f"Too many requests. Try again in {fault.wait} seconds.")
             response["Retry-After"] = str(fault.wait)

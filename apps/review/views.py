@@ -15,6 +15,7 @@ from apps.books.models import Edition
 from apps.books.services.files import offered_files
 from apps.books.services.lookups import get_edition
 from apps.press import names
+from apps.printing.report import Report
 from apps.refusal import Refusal
 from apps.review import decisions, remarks
 from apps.review.changes import changes_since_review
@@ -142,7 +143,7 @@ def _screen(request: HttpRequest, edition: Edition, refusal: Refusal | None = No
     switch_workspace(request, edition.book.workspace)
     standing = standing_of(edition, signed_in(request))
     checks = edition.checks.checks
-    read_back = [check for check in checks if check.name.startswith("read-back")]
+    read_back = tuple(check for check in checks if check.name.startswith("read-back"))
     context = {
         "edition": edition,
         "book": edition.book,
@@ -156,8 +157,8 @@ def _screen(request: HttpRequest, edition: Edition, refusal: Refusal | None = No
         "about": _about(request),
         "changes": changes_since_review(edition),
         "has_cover": names.COVER in offered_files(edition),
-        "read_back": read_back,
-        "preflight": [check for check in checks if check not in read_back],
+        "read_back": Report(read_back),
+        "preflight": Report(tuple(check for check in checks if check not in read_back)),
         "events": history_of(edition.book)[:EVENTS_ON_SCREEN],
         "refusal": refusal,
         "text_length": limits.COMMENT_LENGTH,

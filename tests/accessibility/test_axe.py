@@ -22,7 +22,7 @@ FINDINGS = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   const found = violations
     .filter((each) => ["serious", "critical"].includes(each.impact))
-    .map((each) => `${each.id} at ${each.nodes.slice(0, 3).map((node) => node.target).join(" | ")}`);
+    .map(({ id, nodes }) => `${id} at ${nodes.slice(0, 3).map((node) => node.target).join("; ")}`);
   const { scrollWidth, clientWidth } = document.documentElement;
   return scrollWidth > clientWidth ? [...found, "the page scrolls sideways"] : found;
 }"""

@@ -56,6 +56,7 @@ def test_a_users_tokens_share_one_rate_limit(api, teammate, owner, monkeypatch, 
 def test_a_mistyped_call_or_body_is_answered_in_json(api):
     assert "no such call" in api("POST books/", small_book(), 404)["detail"]
     assert "not valid JSON" in api("POST projects", "{", 400)["detail"]
+    assert "JSON object" in api("POST projects", [], 422)["detail"]
     assert api("GET books?limit=0", status=422)["setting"] == "limit"
     api(f"GET books/{10**30}", status=404)
 

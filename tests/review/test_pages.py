@@ -21,7 +21,7 @@ def test_the_screen_has_the_pages_the_cover_preflight_and_read_back_together(
 
     assert f'alt="Page {page}"' in screen.text and "Puzzle 2" in screen.text
     assert f"/editions/{waiting.pk}/cover.png" in screen.text
-    assert screen.context["preflight"] and screen.context["read_back"]
+    assert screen.context["preflight"].checks and screen.context["read_back"].checks
     assert all(check.title in screen.text for check in waiting.checks.checks)
 
 

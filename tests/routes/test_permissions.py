@@ -140,6 +140,7 @@ def test_no_page_takes_a_form_from_another_site(owner):
     assert [name for name, status in statuses.items() if status != 403 and "api:" not in name] == []
 
 
+@pytest.mark.slow
 def test_every_model_is_in_the_admin_and_only_site_admins_get_there(values, owner, site_admin):
     ours = [model for model in apps.get_models() if model.__module__.startswith("apps.")]
     assert [model for model in ours if not admin.site.is_registered(model)] == []

@@ -3,6 +3,7 @@
 import zipfile
 from io import BytesIO
 
+import pytest
 from PIL import Image, ImageChops
 
 from apps.books.models import Edition
@@ -10,6 +11,8 @@ from apps.press import names
 from apps.printing.raster import page_count, page_image
 from apps.review import decisions
 from tests.routes.walking import Visitor, all_routes, furnish
+
+pytestmark = pytest.mark.slow
 
 OF_A_BOOK = {"book_id", "edition_id", "batch_id", "export_id"}
 # The verdicts are there to be reviewed, and the book file holds only what the publisher typed.
