@@ -14,6 +14,8 @@ class Refusal(ValueError):
     def __init__(
         self, message: str, setting: str = "", fix: Mapping[str, object] | None = None
     ) -> None:
+        # A message may quote the input, and JSON can spell characters that nothing can encode.
+        message, setting = (text.encode(errors="replace").decode() for text in (message, setting))
         super().__init__(message, setting, fix)
         self.message = message
         self.setting = setting

@@ -1,21 +1,8 @@
 """The kinds of job that books need, each a Celery task on its own queue."""
 
-from importlib import import_module
-
 from apps.books import exporting, generating, rendering
 from apps.jobs.kinds import JobKind, Queue, register
-
-
-def _load_engine() -> None:
-    from apps.dominosa.compiled.warm import warm_up
-
-    warm_up()
-
-
-def _load_renderer() -> None:
-    # The read-back proof grades every printed board again, so this needs the engine too.
-    _load_engine()
-    import_module("apps.press.edition")
+from apps.press.rehearsal import rehearse_edition, rehearse_puzzles
 
 
 def register_all() -> None:
@@ -26,7 +13,7 @@ def register_all() -> None:
             generating.make_chunk,
             generating.store_chunk,
             rendering.fail_run,
-            prepare=_load_engine,
+            prepare=rehearse_puzzles,
         )
     )
     register(
@@ -36,7 +23,7 @@ def register_all() -> None:
             rendering.render,
             rendering.store_edition,
             rendering.fail_run,
-            prepare=_load_renderer,
+            prepare=rehearse_edition,
         )
     )
     register(
@@ -47,6 +34,6 @@ def register_all() -> None:
             exporting.store_export,
             exporting.fail_export,
             deadline_s=3600,
-            prepare=_load_renderer,
+            prepare=rehearse_edition,
         )
     )

@@ -82,7 +82,7 @@ def _refusal(detail: ErrorDetails) -> Refusal:
     if detail["type"] == "union_tag_invalid":
         return Refusal(f"Choose one of: {', '.join(SECTION_KINDS)}.", f"{path}.kind")
     if detail["type"] == "extra_forbidden":
-        return Refusal(_unknown(table, key), path.encode(errors="replace").decode()[:80])
+        return Refusal(_unknown(table, key), path[:80])
     return Refusal(str(cause) if cause else _explain(detail, table, key), path)
 
 

@@ -44,6 +44,7 @@ def test_the_defaults_are_those_of_the_contract():
         ({"sections.0.size": 2, "sections.0.difficulty": "hard"}, "section 1, size: No Hard board"),
         ({"sections": [{"size": 2, "count": 12}] * 2}, "section 2, count: Together the sections"),
         ({"sections": [{"count": 9}, {"count": 9, "size": 5}]}, "mixed_sizes: The sections use si"),
+        ({"isbn": "\ud800"}, "isbn: "),
         ({"print.trim": "12x12"}, "print.trim: "),
         ({"isbn": "978-0-306-40615-8"}, "isbn: “978-0-306-40615-8” is not an ISBN"),
         (
@@ -65,7 +66,7 @@ def test_the_defaults_are_those_of_the_contract():
 def test_a_refusal_names_the_setting_and_the_cause(changes, told):
     with pytest.raises(Refusal) as refused:
         parse_spec(with_changes(LEAST, changes))
-    assert str(refused.value).startswith(told)
+    assert str(refused.value).encode().startswith(told.encode())
 
 
 def test_a_form_learns_of_every_fault_at_once():
