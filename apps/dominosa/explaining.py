@@ -13,7 +13,7 @@ from apps.dominosa.trace import Entry, Trace
 
 def explain(board: Board) -> tuple[Step, ...]:
     """The plainest step each time, less those that lead nowhere, for as long as a rule applies."""
-    return tuple(steps_of(Trace(board))) if _can_be_traced(board) else ()
+    return tuple(_steps(Trace(board))) if _can_be_traced(board) else ()
 
 
 def next_steps(board: Board, laid: Iterable[Placement]) -> tuple[Step, ...]:
@@ -34,8 +34,7 @@ def next_steps(board: Board, laid: Iterable[Placement]) -> tuple[Step, ...]:
     if not trace.entries or not count_tilings(board, 1, blocked).found:
         return ()
     first = next(entry.leads_to for entry in trace.entries if not entry.strikes)
-    steps = zip(steps_of(trace), trace.entries, strict=True)
-    return tuple(step for step, entry in steps if entry.leads_to == first)
+    return tuple(_steps(trace, first))
 
 
 def next_step(board: Board, laid: Iterable[Placement]) -> Step | None:
@@ -43,10 +42,10 @@ def next_step(board: Board, laid: Iterable[Placement]) -> Step | None:
 
 
 def steps_by(rule: Rule, board: Board, laid: Sequence[Placement] = ()) -> tuple[Step, ...]:
-    """All that one rule finds by itself, once these tiles of some tiling are laid."""
+    """What one rule finds by itself, once these tiles of some tiling are laid."""
     if not _can_be_traced(board) or _has_rivals(board, set(laid)):
         return ()
-    return tuple(steps_of(Trace(board, [board.shape.placements.index(p) for p in laid], rule)))
+    return tuple(_steps(Trace(board, [board.shape.placements.index(p) for p in laid], rule)))
 
 
 def _can_be_traced(board: Board) -> bool:
@@ -59,11 +58,12 @@ def _has_rivals(board: Board, placements: set[Placement]) -> bool:
     return len(cells) < 2 * len(placements) or len(tiles) < len(placements)
 
 
-def steps_of(trace: Trace) -> Iterator[Step]:
+def _steps(trace: Trace, leading_to: int | None = None) -> Iterator[Step]:
     ruled_out: set[int] = set()
     for entry in trace.entries:
-        yield _step(trace, entry, ruled_out)
-        ruled_out.update(_strikes(trace, entry))
+        if leading_to in (None, entry.leads_to):
+            yield _step(trace, entry, ruled_out)
+            ruled_out.update(_strikes(trace, entry))
 
 
 def _strikes(trace: Trace, entry: Entry) -> Sequence[int]:

@@ -2,10 +2,25 @@
 
 from typing import Any
 
-from apps.dominosa.compiled.codes import EVEN_SIDES, STARVED_CELL, STARVED_TILE, TWIN_CELLS
+from apps.dominosa.compiled.codes import (
+    EVEN_SIDES,
+    STARVATION,
+    STARVED_CELL,
+    STARVED_TILE,
+    TWIN_CELLS,
+)
 from apps.dominosa.compiled.jit import inner
 from apps.dominosa.compiled.memory import Position
-from apps.dominosa.compiled.position import TILE, across, cite, conclude, doom, option, serves
+from apps.dominosa.compiled.position import (
+    TILE,
+    across,
+    cite,
+    conclude,
+    doom,
+    has_changed,
+    option,
+    serves,
+)
 
 _MOST_OVERLAPPED = 6  # each of a placement's two cells has three other placements
 
@@ -20,6 +35,10 @@ def starvation(position: Position) -> None:
     """
     for item in range(position.cells + position.tiles):
         if not 2 <= position.left[item] <= _MOST_OVERLAPPED:
+            continue
+        if not has_changed(position, item, STARVATION):
+            continue
+        if item < position.cells and _has_three_tiles(position, item):
             continue
         # A rival of them all is a rival of the first, so it shares one of the first's items.
         first = option(position, item, 0)
@@ -59,51 +78,69 @@ def twins(position: Position) -> None:
         x       would make both of them the 1-2, and there is only one.
     1-2-3
     """
+    _find_cornered(position)
     for placement in range(position.placements):
         one, other = position.items_of[placement, 0], position.items_of[placement, 1]
-        if not position.is_open[placement] or position.settled[one]:
+        beside = position.cornered_count[one] + position.cornered_count[other]
+        if beside < 2 or not position.is_open[placement]:
             continue
-        beside = position.left[one] + position.left[other]
-        for first in range(beside - 1):
-            cell, tile = _cornered(position, placement, first)
-            if not tile:
-                continue
-            for second in range(first + 1, beside):
-                twin, twin_tile = _cornered(position, placement, second)
-                if twin_tile == tile and not _can_join(position, cell, twin):
+        for first in range(beside):
+            cell, tile = _cornered_by(position, placement, first)
+            for second in range(first):
+                twin, twin_tile = _cornered_by(position, placement, second)
+                if twin_tile != tile or _can_join(position, cell, twin):
+                    continue
+                if not (serves(position, placement, cell) or serves(position, placement, twin)):
                     doom(position, placement)
                     cite(position, cell)
                     cite(position, twin)
                     cite(position, tile)
-                    break
-            if position.doomed_count:
-                conclude(position, TWIN_CELLS, position.left[cell] + position.left[twin])
-                break
+                    conclude(position, TWIN_CELLS, position.left[cell] + position.left[twin])
 
 
 @inner
-def _cornered(position: Position, placement: int, which: int) -> tuple[Any, Any]:
-    """A cell that would lose a partner to the placement, and the one tile that it could then be.
+def _find_cornered(position: Position) -> None:
+    """For each cell, list the neighbors that could be only one tile if it were taken."""
+    for cell in range(position.cells):
+        position.cornered_count[cell] = 0
+    for cell in range(position.cells):
+        choices = position.left[cell]
+        if choices < 2 or _has_three_tiles(position, cell):
+            continue
+        for lost in range(choices):
+            tile, is_sole = _tile_of(position, cell, 0 if lost else 1), True
+            for kept in range(choices):
+                is_sole &= (kept == lost) | (_tile_of(position, cell, kept) == tile)
+            if is_sole:
+                taken = across(position, option(position, cell, lost), cell)
+                entry = position.cornered[taken, position.cornered_count[taken]]
+                entry[0], entry[1] = cell, tile
+                position.cornered_count[taken] += 1
 
-    `which` counts through the open placements of one end and then of the other. The tile is 0,
-    which is no tile's number, if the cell would keep a choice.
-    """
+
+@inner
+def _cornered_by(position: Position, placement: int, which: int) -> tuple[Any, Any]:
+    """A cell and its one tile. `which` counts through the lists of both the placement's cells."""
     end = position.items_of[placement, 0]
-    if which >= position.left[end]:
-        which -= position.left[end]
+    if which >= position.cornered_count[end]:
+        which -= position.cornered_count[end]
         end = position.items_of[placement, 1]
-    lost = option(position, end, which)
-    cell = across(position, lost, end)
-    if lost == placement:
-        return cell, 0
-    tile = 0
-    for choice in range(position.left[cell]):
-        kept = option(position, cell, choice)
-        if kept != lost:
-            if tile and tile != position.items_of[kept, TILE]:
-                return cell, 0
-            tile = position.items_of[kept, TILE]
-    return cell, tile
+    return position.cornered[end, which, 0], position.cornered[end, which, 1]
+
+
+@inner
+def _tile_of(position: Position, cell: int, which: int) -> Any:
+    return position.items_of[option(position, cell, which), TILE]
+
+
+@inner
+def _has_three_tiles(position: Position, cell: int) -> Any:
+    """Such a cell is safe: a placement takes from it one partner and one tile at most."""
+    if position.left[cell] < 3:
+        return False
+    first, second = _tile_of(position, cell, 0), _tile_of(position, cell, 1)
+    third = _tile_of(position, cell, 2)
+    return (first != second) & (first != third) & (second != third)
 
 
 @inner

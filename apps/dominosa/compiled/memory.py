@@ -13,6 +13,7 @@ import numpy as np
 
 from apps import limits
 from apps.dominosa.board import Shape, cell_count, tile_set
+from apps.dominosa.rules import Rule
 
 Position = Any  # a record of type LAYOUT
 
@@ -56,6 +57,9 @@ _FIELDS: dict[str, tuple[int, ...]] = {
     "singles": (ITEMS,),  # items that have come down to one placement
     "singles_done": (),
     "hardest": (),
+    # Time is told in strikes. A rule need not look again at what has not changed since it last did.
+    "changed_at": (ITEMS,),
+    "swept_at": (len(Rule),),
     # The deduction that a rule is putting together
     "doomed_count": (),
     "doomed": (2 * PLACEMENTS,),
@@ -75,6 +79,9 @@ _FIELDS: dict[str, tuple[int, ...]] = {
     "citations": (CITATIONS,),
     "struck_at": (PLACEMENTS,),
     "blocked_at": (PLACEMENTS,),  # the step that first laid a rival
+    # Scratch for twins: the neighbors that losing a cell would leave one tile, with that tile
+    "cornered_count": (CELLS,),
+    "cornered": (CELLS, 4, 2),
     # Scratch for parity
     "visit": (CELLS,),
     "lowest": (CELLS,),
@@ -84,7 +91,9 @@ _FIELDS: dict[str, tuple[int, ...]] = {
     # Scratch for groups: sets of a face's cells, or of the faces they can pair with, as bits
     "partners": (PER_FACE,),
     "joins": (PER_FACE,),
+    "can_double": (),
     "needs": (PER_FACE,),
+    "all_needs": (PER_FACE,),
     "taken": (PER_FACE,),
     "taker": (FACES,),
     "asked_by": (FACES,),

@@ -19,7 +19,9 @@ def begin(position: Position) -> None:
     cells, items = position.cells, position.cells + position.tiles
     for item in range(items):
         position.left[item] = position.degree[item] if item < cells else 0
-        position.settled[item] = False
+        position.settled[item] = position.changed_at[item] = 0
+    for rule in range(len(position.swept_at)):
+        position.swept_at[rule] = -1
     for placement in range(position.placements):
         served = position.items_of[placement]
         served[TILE] = position.tile_item[position.face[served[0]], position.face[served[1]]]
@@ -67,6 +69,12 @@ def serves(position: Position, placement: int, item: int) -> Any:
 
 
 @inner
+def has_changed(position: Position, item: int, rule: int) -> Any:
+    """Whether the item has lost a placement since the rule last dealt with all that it found."""
+    return position.changed_at[item] > position.swept_at[rule]
+
+
+@inner
 def strike(position: Position, placement: int) -> None:
     if not position.is_open[placement]:
         return
@@ -77,6 +85,7 @@ def strike(position: Position, placement: int) -> None:
     for end in range(3):
         item = position.items_of[placement, end]
         position.left[item] -= 1
+        position.changed_at[item] = position.struck_count
         slot = position.start[item]
         last = slot + position.left[item]
         while position.options[slot] != placement:

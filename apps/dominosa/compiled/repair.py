@@ -148,9 +148,10 @@ def _cost(position: Position, easiest: int, hardest: int, solutions: int) -> Any
     begin(position)
     if easiest >= codes.GROUP:
         # Without Only place nothing snowballs, so the count says how many easy starts there are.
-        deduce(position, codes.STARVATION, codes.PARITY)
-        if position.single_count:
-            return 2 * _PENALTY + 2 * position.single_count
+        for rule in range(codes.STARVATION, codes.GROUP):
+            deduce(position, codes.STARVATION, rule)
+            if position.single_count:
+                return 2 * _PENALTY + 2 * position.single_count
     deduce(position, codes.ONLY_PLACE, hardest)
     surplus = position.placements - position.struck_count - position.tiles
     if solutions > 1:

@@ -38,7 +38,10 @@ def deduce(position: Position, easiest: int, hardest: int) -> None:
     rule = easiest
     while rule <= hardest and position.laid_count < position.tiles and not position.broken:
         struck_before, position.offers = position.struck_count, 0
-        _apply(position, rule)
+        if rule == codes.ONLY_PLACE or position.swept_at[rule] < struck_before:
+            _apply(position, rule)
+        if not position.offers:
+            position.swept_at[rule] = struck_before
         if position.offers:
             if position.step_citations[position.step_count + 1] > CITATIONS - ITEMS:
                 return
