@@ -81,10 +81,12 @@ class Settings(BaseModel):
     @field_validator("*", mode="before")
     @classmethod
     def _as_typed(cls, value: Any, info: ValidationInfo) -> Any:
-        """Read "Hard" as "hard" and "4" as 4, but never true as 1."""
+        """Read "Hard" as "hard", "4" as 4, and 2027 as text where text is due; never true as 1."""
         annotation = cls.model_fields[info.field_name or ""].annotation
         if isinstance(value, bool) and annotation is not bool:
             raise ValueError("This is not a yes-or-no setting. Give it a value.")
+        if isinstance(value, int) and annotation is str:
+            return str(value)
         if isinstance(value, str):
             typed = value.strip().lower().replace("_", "-").replace(" ", "-")
             return next((each for each in choices_of(annotation) if str(each) == typed), value)

@@ -135,11 +135,10 @@ class BookSpec(Settings):
             raise ValueError("Add at least one section of puzzles.")
         return sections
 
-    @field_validator("isbn", mode="before")
+    @field_validator("isbn")
     @classmethod
-    def _is_isbn(cls, isbn: Any) -> Any:
-        isbn = str(isbn) if type(isbn) is int else isbn
-        return check_isbn(isbn) if isinstance(isbn, str) and isbn.strip() else isbn
+    def _is_isbn(cls, isbn: str) -> str:
+        return check_isbn(isbn)
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

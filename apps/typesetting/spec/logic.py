@@ -100,8 +100,8 @@ class LogicSection(SectionSettings):
     @field_validator("boards", "shape", "pins", mode="before")
     @classmethod
     def _as_text(cls, value: Any) -> Any:
-        """TOML and JSON can spell these as a number or as a list of rows."""
-        return str(value) if type(value) is int else boards_as_text(value)
+        """TOML and JSON can spell these as a list of rows."""
+        return boards_as_text(value)
 
     @model_validator(mode="after")
     def _can_be_made(self) -> Self:

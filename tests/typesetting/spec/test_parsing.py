@@ -81,6 +81,18 @@ def test_choices_may_be_typed_loosely():
     assert (spec.sections[0].difficulty, spec.sections[0].per_page) == ("hard", 2)
 
 
+def test_a_number_is_read_as_text_where_text_is_due():
+    changes = {
+        "title": 1001,
+        "isbn": 9780306406157,
+        "sections.0.images": 3,
+        "sections.0.pins": 2026,
+    }
+    spec = parse_spec(with_changes(LEAST, changes))
+    assert (spec.title, spec.isbn) == ("1001", "978-0-306-40615-7")
+    assert (spec.sections[0].images, spec.sections[0].pins) == ("3", "2026")
+
+
 @pytest.mark.parametrize(
     "boards",
     [ONE_TILING, ["2:012002111022"], [[0, 1, 2, 0], [0, 2, 1, 1], [1, 0, 2, 2]]],
