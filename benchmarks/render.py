@@ -17,7 +17,7 @@ from apps.typesetting.spec.book import BookSpec
 from apps.typesetting.spec.parsing import parse_spec
 from benchmarks.machine import hardware, print_table
 
-PUZZLES, THICK_PUZZLES = 200, 715
+PUZZLES, THICK_PUZZLES = 200, 726
 SVG_EVERY = 5
 MB = 1024 * 1024
 
@@ -100,7 +100,7 @@ def main() -> int:
             (thick.render_s / thick.pages) / (ours.render_s / ours.pages),
             1.3,
         ),
-        ("Different files from two processes", len({ours.digest, again.digest}), 1),
+        ("Distinct files from two runs", len({ours.digest, again.digest}), 1),
     )
     print_table(
         ("Measure", "Result", "At most", "Met"),

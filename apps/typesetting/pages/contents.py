@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
-from apps.typesetting.layout.marks import Mark, Panel, caption, reference
+from apps.typesetting.layout.marks import Mark, Panel, headline, reference
 from apps.typesetting.layout.text import plain, wrap
 from apps.typesetting.pages.page import PageKind
 from apps.typesetting.plan.model import Entry
@@ -38,7 +38,7 @@ class _Row:
             marks.append(Panel(leader, "leader"))
         marks.append(page)
         if entry.detail:
-            marks.append(caption(entry.detail, small, row.band(last.bottom_pt, small.line_pt)))
+            marks.append(headline(entry.detail, small, row.band(last.bottom_pt, 0)))
         space_em = 0.25 if entry.nested else 2 if self.starts_a_group else 0.9
         return [Piece(marks[-1].box.bottom_pt, tuple(marks), space_em * em_pt)]
 

@@ -112,19 +112,20 @@ class _Order:
             for label in every[0]
             if label not in layout.title and all(label in labels for labels in every)
         ]
+        # A line of these may break only between two of them.
+        notes = (TIE + SEPARATOR.lstrip()).join(each.replace(" ", TIE) for each in (span, *shared))
         start = book.next_page
         if spec.matter.section_openers:
             book.turn_to_right()
             start = book.next_page
             part = index + 1 if len(self.layouts) > 1 else None
-            notes = f"{TIE}· ".join(each.replace(" ", TIE) for each in (span, *shared))
             display = Display(layout.title, below=game.blurb, notes=notes, part=part)
             motif = self._motif(layout, index + 1)
             book.add([opener(PageKind.OPENER, display, self.design, motif, index)])
         book.add_puzzles(layout, spec.print.single_sided and self.design.format.is_printed)
         if not spec.matter.section_openers and book.pages[start - 1] is BLANK:
             start += 1
-        book.entries.append(Entry(layout.title, start, SEPARATOR.join([span, *shared]), index))
+        book.entries.append(Entry(layout.title, start, notes, index))
         for chapter in game.closing():
             book.add(chapter_pages(chapter, self.design, index))
         if spec.answers.placement == "after-section":

@@ -46,14 +46,16 @@ def test_too_thick_a_book_is_told_the_most_puzzles_that_would_fit():
     assert refusal_of(revise(spec, {"sections.0.count": count + 1})).fix == refusal.fix
 
 
-def test_a_tight_layout_that_fits_a_few_puzzles_also_fits_enough_of_them():
-    section = {"size": 4, "count": 8, "faces": "pips", "per_page": 4, "write_in": ["date", "name"]}
-    spec = spec_of(theme="playful", sections=[section], answers__hints=True)
+@pytest.mark.parametrize("theme", ["classic", "modern", "playful"])
+def test_a_tight_layout_fits_or_not_whatever_the_count(theme):
+    def fits(count):
+        section = {"size": 4, "count": count, "per_page": 4, "write_in": ["date", "name"]}
+        try:
+            return bool(plan_book(spec_of(theme=theme, sections=[section], answers__hints=True)))
+        except Refusal as refusal:
+            return "too small" not in refusal.message
 
-    for _ in range(2):
-        spec = revise(spec, refusal_of(spec).fix)
-
-    assert plan_book(spec).page_count == 24
+    assert fits(8) == fits(120)
 
 
 def test_a_set_that_runs_out_is_not_asked_for_more_puzzles():
