@@ -1,7 +1,6 @@
 """Which puzzle stands where: a list of ids for each section, with None for an open place."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable
 
 from apps.books.catalog import recipe_digest
 from apps.books.models import Book, Edition, Puzzle, Run
@@ -47,12 +46,11 @@ def carry_over(book: Book, spec: BookSpec, before: Lineup) -> tuple[Lineup, list
                     untouched[index] = list(old)
                     unmatched.remove(old)
 
-    placed = {pk for section in untouched.values() for pk in section}
-    printed = {pk for section in before for pk in section}
+    kept, printed = set(placed(list(untouched.values()))), set(placed(before))
     spare: defaultdict[str, deque[int]] = defaultdict(deque)
     imported = {recipe_digest(recipe) for recipe in spec.recipes if is_imported(recipe)}
     for row in sorted(rows.values(), key=lambda row: (row.pk not in printed, row.index, row.pk)):
-        if row.pk not in placed and (row.seed == spec.seed or row.recipe in imported):
+        if row.pk not in kept and (row.seed == spec.seed or row.recipe in imported):
             spare[row.recipe].append(row.pk)
 
     def draw(recipe: BookRecipe) -> int | None:
@@ -68,12 +66,12 @@ def carry_over(book: Book, spec: BookSpec, before: Lineup) -> tuple[Lineup, list
 
 def open_places(spec: BookSpec, lineup: Lineup) -> list[tuple[int, BookRecipe]]:
     """The position in the book, from 0, and the recipe of each place that needs a puzzle."""
-    places = zip(flat(lineup), spec.recipes, strict=True)
+    places = zip((pk for section in lineup for pk in section), spec.recipes, strict=True)
     return [(slot, recipe) for slot, (pk, recipe) in enumerate(places) if pk is None]
 
 
-def flat(lineup: Lineup) -> Iterable[int | None]:
-    return (pk for section in lineup for pk in section)
+def placed(lineup: Lineup) -> list[int]:
+    return [pk for section in lineup for pk in section if pk is not None]
 
 
 def completed(run: Run) -> Lineup:
@@ -86,7 +84,7 @@ def completed(run: Run) -> Lineup:
         found[row.recipe].append(row)
     lineup: Lineup = []
     for index, section in enumerate(run.book_spec.sections):
-        recipes = section.recipes
+        recipes: tuple[BookRecipe, ...] = section.recipes
         puzzles = [
             rows[pk] if pk else found[recipe_digest(recipe)].popleft()
             for pk, recipe in zip(run.lineup[index], recipes, strict=True)

@@ -38,7 +38,7 @@ def render(job: Job) -> Rendered:
         assets = assets_for(run.book.workspace, run.book_spec)
     plan = plan_edition(run.book_spec, assets)
     rows = run.book.puzzles.in_bulk()
-    puzzles = [rows[pk].load() for pk in lineups.flat(run.lineup)]
+    puzzles = [rows[pk].load() for pk in lineups.placed(run.lineup)]
     printed = make_edition(plan, lambda: puzzles, assets)
     files = printed.files | ({} if assets == Assets() else {names.PICTURES: assets.to_zip()})
     stored = [write_file(job, f"books/{run.book_id}", *each) for each in files.items()]
@@ -74,7 +74,7 @@ def store_edition(job: Job, rendered: Rendered) -> None:
             page=place.page,
             answer_page=place.answer_page,
         )
-        for place, pk in zip(plan.places, lineups.flat(run.lineup), strict=True)
+        for place, pk in zip(plan.places, lineups.placed(run.lineup), strict=True)
     )
     run.searches.all().delete()
     books = Book.objects.filter(run=run)

@@ -21,7 +21,7 @@ def write_file(job: Job, folder: str, name: str, content: bytes | IO[bytes]) -> 
     """An unsaved row, for the job to record if it still holds its token."""
     stream = BytesIO(content) if isinstance(content, bytes) else content
     stream.seek(0)
-    digest = hashlib.file_digest(stream, "sha256").hexdigest()  # type: ignore[arg-type]
+    digest = hashlib.file_digest(stream, "sha256").hexdigest()  # type: ignore[call-overload]
     size = stream.seek(0, 2)
     stream.seek(0)
     path = files.write_file(job, f"{folder}/{job.token}/{name}", File(stream))

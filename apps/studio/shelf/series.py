@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from django.contrib import messages
-from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -93,7 +92,7 @@ def _reissue(
     request: HttpRequest,
     source: Book | Batch,
     model: Book,
-    start: Callable[[Mapping[str, object]], Model],
+    start: Callable[[Mapping[str, object]], Book | Batch],
 ) -> HttpResponse:
     if model.edition is None:
         messages.error(request, "There is no finished edition to reissue yet.")

@@ -2,7 +2,6 @@
 
 import unicodedata
 from enum import Enum
-from functools import cache
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, field_validator
@@ -61,7 +60,6 @@ PrintedText = Annotated[str, AfterValidator(_paragraphs), AfterValidator(_printa
 PlainText = Annotated[str, AfterValidator(_paragraphs), AfterValidator(_storable)]
 
 
-@cache
 def choices_of(annotation: Any) -> tuple[Any, ...]:
     """The values that a setting of this type may take, or nothing if it is not a choice."""
     if get_origin(annotation) is Literal:

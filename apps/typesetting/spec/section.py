@@ -1,15 +1,16 @@
 """What the sections of both games have in common."""
 
-from typing import Annotated, Literal
-
-from pydantic import AfterValidator
+from typing import TYPE_CHECKING, Literal
 
 from apps import limits
 from apps.typesetting.faces.registry import FACE_STYLES
 from apps.typesetting.spec.base import PlainText, PrintedLine, Settings, setting
 from apps.typesetting.spec.layout import AnswersPerPage
 
-FaceStyleName = Annotated[Literal[tuple(FACE_STYLES)], AfterValidator(str)]  # type: ignore[valid-type]
+if TYPE_CHECKING:
+    FaceStyleName = str
+else:
+    FaceStyleName = Literal[tuple(FACE_STYLES)]
 
 
 class SectionSettings(Settings):
