@@ -27,6 +27,8 @@ from benchmarks.solitaire_model import solve_with_cp_sat
 
 PEER_BOARDS = 60
 CP_SAT_WORK = 3.0
+# These take longer to solve, so only one deal in this many is.
+FEWER_SOLVED = {Variant.BRANCHING: 4, Variant.DOUBLE_NINE: 40}
 
 
 def peer_ms() -> float:
@@ -54,7 +56,7 @@ def cost_rows(count: int, budget_ms: float) -> Iterator[list[str]]:
         costs_ms = [1000 * (process_time() - start) / count]
         for grade in Grade:
             start = process_time()
-            made = sum(bool(Recipe(variant, grade).make(1, it)) for it in range(count // 4))
+            made = sum(bool(Recipe(variant, grade).make(1, it)) for it in range(count // 4 or 1))
             costs_ms.append(1000 * (process_time() - start) / made)
         yield [variant.label, *(f"{ms:.0f} ms ({ms / budget_ms:.2f})" for ms in costs_ms)]
 
@@ -83,7 +85,7 @@ def rate_rows(count: int) -> Iterator[list[str]]:
         yield [way.value, *(f"{measure_win_percent(it, way, count):.1f}%" for it in Variant)]
     verdicts = []
     for variant in Variant:
-        deals = random_deals(variant, count // (40 if variant is Variant.DOUBLE_NINE else 4))
+        deals = random_deals(variant, count // FEWER_SOLVED.get(variant, 1) or 1)
         verdicts.append(Counter(solve(deal).verdict for deal in deals))
     for verdict in (Verdict.WINNABLE, Verdict.UNDECIDED):
         shares = (f"{100 * it[verdict] / it.total():.1f}%" for it in verdicts)

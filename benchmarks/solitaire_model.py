@@ -14,7 +14,7 @@ def solve_with_cp_sat(deal: Deal, work: float) -> tuple[Verdict, tuple[Move, ...
     tiles = (*deal.hand, *deal.boneyard)
     moves = sorted({move for tile in tiles for move in (tile, tile[::-1])})
     lays = [{move: model.new_bool_var("") for move in moves} for _ in turns]
-    ends: dict[int, cp_model.LinearExprT] = {face: first_ends(deal).count(face) for face in faces}
+    ends = {face: model.new_constant(first_ends(deal).count(face)) for face in faces}
     laid = dict.fromkeys(tiles, model.new_constant(0))
     dealt = {tile: model.new_constant(tile in deal.hand) for tile in tiles}
     for lay in lays:

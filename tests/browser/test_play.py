@@ -92,6 +92,8 @@ def test_a_winnable_deal_is_played_to_a_win_by_mouse_with_a_reload_halfway(
     play(page, game, line[13:], lambda it: it.click())
 
     expect(page.locator("#prompt")).to_contain_text("You won!")
+    page.get_by_role("button", name="Play again").click()
+    expect(page.locator(".chain .domino")).to_have_count(1)
     page.get_by_role("link", name="New game").click()
     expect(page.get_by_role("row", name="Standard")).to_contain_text("1 of 1")
 
@@ -137,6 +139,26 @@ def cell(page, place):
     return page.locator(f'[data-cell="{place[0]},{place[1]}"]')
 
 
+def drag_a_finger(page, *places):
+    screen = page.context.new_cdp_session(page)
+    for kind, place in zip(("touchStart", "touchMove"), places, strict=True):
+        box = cell(page, place).bounding_box()
+        middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [middle]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_an_ambiguous_board_counts_the_tilings_found(workspace, owner, page, live_server):
+    entry = printed_entry(workspace, owner, size=2, difficulty="ambiguous", max_solutions=2)
+    open_as(owner, page, live_server, puzzle_path(entry))
+    titles = ["Tiling 1 of 2 found", "Solved!"]
+    for tiling, title in zip(entry.puzzle.load().tilings, titles, strict=True):
+        page.get_by_role("button", name="Start again").click()
+        for first, second in tiling:
+            cell(page, first).drag_to(cell(page, second))
+        expect(page.locator("#advice-title")).to_have_text(title)
+
+
 def test_a_board_is_solved_by_mouse_and_keyboard_with_a_check_an_undo_and_a_reload(
     workspace, owner, page, live_server
 ):
@@ -179,6 +201,11 @@ def test_hints_alone_solve_a_hard_board_by_touch(workspace, owner, phone, live_s
     entry = printed_entry(workspace, owner, size=4, difficulty="hard", faces="shapes")
     first, second = entry.puzzle.load().tilings[0][0]
     open_as(owner, phone, live_server, puzzle_path(entry))
+
+    drag_a_finger(phone, first, second)
+    expect(phone.locator("#laid-count")).to_have_text("1 of 15 laid")
+    cell(phone, first).tap()
+    expect(phone.locator("#laid-count")).to_have_text("0 of 15 laid")
 
     phone.get_by_role("button", name="Rule out").tap()
     cell(phone, first).tap()

@@ -21,8 +21,8 @@ def score_sheet(variant_label: str, design: Design) -> Chapter:
         f"{variant_label}, with real dominoes. Use a column for each match. Write W for a win, or "
         "else the pips left. Circle your lowest total."
     )
-    blocks = [Paragraph(advice), Sheet(lambda width, height: _sketch(style, width, height))]
-    return Chapter("Score Sheet", PageKind.SCORE_SHEET, blocks)
+    sheet = Sheet(lambda width, height: _sketch(style, width, height))
+    return Chapter("Score Sheet", PageKind.SCORE_SHEET, [Paragraph(advice), sheet])
 
 
 def _rows() -> Iterator[str]:
