@@ -135,9 +135,13 @@ function pick(select) {
     return act(select.dataset.customAction, select.closest(".section").dataset.section);
   }
   input.closest("[data-custom]").hidden = Boolean(select.value);
-  if (!select.value) return input.focus();
-  input.value = select.value;
-  edited(input.name);
+  if (select.value) {
+    input.value = select.value;
+    edited(input.name);
+  } else {
+    input.focus();
+    input.select();
+  }
 }
 
 form.addEventListener("input", ({ target }) => {

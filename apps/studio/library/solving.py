@@ -126,7 +126,7 @@ def book_settings(tickets: Sequence[str], target: str) -> dict[str, Any]:
             if level == Difficulty.AMBIGUOUS:
                 sections[-1]["max_solutions"] = max(MAX_SOLUTIONS)
     if not sections:
-        raise Refusal("Tick at least one board for the book.")
+        raise Refusal("Choose at least one board for the book.")
     return {
         "title": "Domino Logic",
         "mixed_sizes": len(sizes) > 1,

@@ -84,7 +84,7 @@ def test_shaped_and_large_boards_reach_the_book_as_they_were_read():
     assert read_boards(section["boards"]) == [puzzle.board for puzzle in puzzles]
 
 
-def test_ticked_boards_become_a_book_with_the_ambiguous_ones_apart(owner, monkeypatch):
+def test_chosen_boards_become_a_book_with_the_ambiguous_ones_apart(owner, monkeypatch):
     monkeypatch.setattr(solving, "SECONDS_PER_REQUEST", 600)
     verdicts = solve(owner, SEVERAL, UNIQUE).context["verdicts"]
     posted = {"board": [verdict.ticket for verdict in verdicts], "target": "digital"}
