@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
 from apps.accounts.access import Permission, require, roles_with
-from apps.accounts.models import User
+from apps.accounts.models import User, Workspace
 from apps.accounts.notifications import notify
-from apps.books.models import Book, Edition
+from apps.books.models import Batch, Book, Edition
 from apps.refusal import Refusal
 from apps.review.history import record
 from apps.review.models import Action, Review, State
@@ -42,24 +43,30 @@ def submit(edition: Edition, user: User, note: str = "") -> Review:
     note = clean_text(note, "note")
     if reason := why_not_submit(edition):
         raise Refusal(reason)
-    review, _ = Review.objects.update_or_create(
-        edition=edition,
-        defaults={
-            "state": State.WAITING,
-            "submitted_by": user,
-            "submitted_at": timezone.now(),
-            "submitter_note": note,
-            "decided_by": None,
-            "decided_at": None,
-            "reviewer_note": "",
-        },
-    )
-    record(user, Action.SUBMITTED, edition, note)
-    reviewers = User.objects.filter(
-        memberships__workspace=workspace, memberships__role__in=roles_with(Permission.REVIEW)
-    )
-    _tell(reviewers, user, Action.SUBMITTED, edition, note)
+    review = _join_queue(edition, user, note)
+    _tell(_reviewers(workspace), user, Action.SUBMITTED, edition, note)
     return review
+
+
+@transaction.atomic
+def submit_batch(batch: Batch, user: User) -> int:
+    """Submits each volume that is new to review, with one notification for all; says how many."""
+    require(user, batch.workspace, Permission.PUBLISH)
+    books = batch.books.select_related("edition").order_by("pk")
+    editions = [lock(book.edition) for book in books if book.edition]
+    fresh = [
+        edition
+        for edition in editions
+        if not why_not_submit(edition) and state_of(edition) != State.CHANGES_REQUESTED
+    ]
+    if not fresh:
+        raise Refusal("No volume is left to submit. Each is unfinished, in review or released.")
+    for edition in fresh:
+        _join_queue(edition, user, "")
+    news = f"{user} submitted {len(fresh)} of the volumes of “{batch}”."
+    for reviewer in _reviewers(batch.workspace).exclude(pk=user.pk):
+        notify(reviewer, news, reverse("review:edition", args=[fresh[0].pk]))
+    return len(fresh)
 
 
 def why_not_submit(edition: Edition) -> str:
@@ -122,6 +129,25 @@ def request_changes(edition: Edition, user: User, note: str = "") -> Review:
         raise Refusal("Say what should change: write a note, comment, or mark a puzzle.", "note")
     Edition.objects.filter(pk=edition.pk).update(approved_checksum="")
     return _decide(review, user, State.CHANGES_REQUESTED, Action.REQUESTED_CHANGES, note)
+
+
+def _join_queue(edition: Edition, user: User, note: str) -> Review:
+    record(user, Action.SUBMITTED, edition, note)
+    fields = {
+        "state": State.WAITING,
+        "submitted_by": user,
+        "submitted_at": timezone.now(),
+        "submitter_note": note,
+        "decided_by": None,
+        "decided_at": None,
+        "reviewer_note": "",
+    }
+    return Review.objects.update_or_create(edition=edition, defaults=fields)[0]
+
+
+def _reviewers(workspace: Workspace) -> QuerySet[User]:
+    roles = roles_with(Permission.REVIEW)
+    return User.objects.filter(memberships__workspace=workspace, memberships__role__in=roles)
 
 
 def _in_state(edition: Edition, *states: State) -> Review:

@@ -20,5 +20,6 @@ edition = [
 urlpatterns = [
     path("", views.queue, name="queue"),
     path("history/", views.history, name="history"),
+    path("batches/<int:batch_id>/submit/", views.submit_batch, name="submit_batch"),
     path("<int:edition_id>/", include(edition)),
 ]

@@ -13,7 +13,7 @@ from apps import limits
 from apps.accounts.access import current_workspace, signed_in, switch_workspace
 from apps.books.models import Edition
 from apps.books.services.files import offered_files
-from apps.books.services.lookups import get_edition
+from apps.books.services.lookups import get_batch, get_edition
 from apps.press import names
 from apps.printing.report import Report
 from apps.refusal import Refusal
@@ -59,6 +59,17 @@ def submit(request: HttpRequest, edition_id: int) -> HttpResponse:
         lambda edition: decisions.submit(edition, signed_in(request), _note(request)),
         lambda edition: _done(request, "It is in the review queue.", _book_page(edition)),
     )
+
+
+@require_POST
+def submit_batch(request: HttpRequest, batch_id: int) -> HttpResponse:
+    batch = get_batch(signed_in(request), batch_id)
+    try:
+        count = decisions.submit_batch(batch, signed_in(request))
+        messages.success(request, f"{count} volume{'s' * (count > 1)} joined the review queue.")
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
+    return redirect(batch)
 
 
 @require_POST

@@ -2,14 +2,14 @@ import pytest
 from django.core.exceptions import PermissionDenied
 
 from apps.accounts import members
-from apps.books.models import Edition
+from apps.books.models import Batch, Edition
 from apps.books.services.drafts import delete_book
 from apps.refusal import Refusal
 from apps.review import decisions, remarks
 from apps.review.models import Review, State
 from apps.review.queue import counts_in, reviews_in
 from tests.cast import client_for
-from tests.review.editions import fix_typo, now
+from tests.review.editions import copies_of, fix_typo, now
 
 
 def news(user):
@@ -27,6 +27,22 @@ def test_a_submission_joins_the_queue_and_those_who_review_are_told(
     assert [news(each) for each in (owner, reviewer, teammate, outsider)] == [expected] * 2 + [
         []
     ] * 2
+
+
+def test_a_series_is_submitted_at_once_with_one_notification(waiting, teammate, reviewer):
+    copies_of(waiting, 2)
+    Review.objects.exclude(edition=waiting).delete()
+    decisions.request_changes(waiting, reviewer, "Too easy.")
+    batch = Batch.objects.create(workspace=waiting.book.workspace, name="Series")
+    batch.workspace.books.update(batch=batch)
+    reviewer.notifications.all().delete()
+    client, url = client_for(teammate), f"/review/batches/{batch.pk}/submit/"
+
+    assert "2 volumes joined" in client.post(url, follow=True).text
+
+    assert counts_in(batch.workspace) == {State.WAITING: 2, State.CHANGES_REQUESTED: 1}
+    assert news(reviewer) == ["teammate submitted 2 of the volumes of “Series”."]
+    assert "No volume is left" in client.post(url, follow=True).text
 
 
 def test_approval_releases_the_edition_and_tells_the_publisher(waiting, teammate, reviewer):
