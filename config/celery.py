@@ -22,7 +22,10 @@ app.conf.update(
     task_default_queue=UPKEEP_QUEUE,
     # A message that cannot be sent now is sent again by the sweep, so nobody waits for it.
     task_publish_retry=False,
-    worker_prefetch_multiplier=1,
+    # A solo worker asks for a message only between jobs, so it needs no bound on prefetching. With
+    # one, an acknowledgment that fails while Redis restarts leaves the worker deaf for good.
+    worker_prefetch_multiplier=0,
+    worker_enable_prefetch_count_reduction=False,
     worker_enable_remote_control=False,
     worker_cancel_long_running_tasks_on_connection_loss=False,
     beat_schedule={

@@ -77,22 +77,34 @@ def test_the_web_server_is_killed_and_no_child_outlives_it(press, batch):
     assert batch.puzzles() == press.undisturbed
 
 
+def lose_broker(press):
+    if press.is_scaled:
+        press.redis.stop()
+    else:
+        shutil.rmtree(press.data / "queue", ignore_errors=True)
+
+
 def test_the_broker_comes_back_empty(press, batch):
     # With the workers frozen, the messages meant for them are still in the broker when it goes.
     with batch.frozen(batch.workers()):
         batch.send()
         assert batch.jobs("job.id", "job.state = 'sent'")
+        lose_broker(press)
         if press.is_scaled:
-            press.redis.stop()
             press.redis.start()
-        else:
-            shutil.rmtree(press.data / "queue", ignore_errors=True)
-    batch.in_the_middle()
-    if press.is_scaled:
-        press.redis.stop()
-        time.sleep(LEASE_S / 2)
-        press.redis.start()
     assert batch.puzzles() == press.undisturbed
+
+
+def test_a_worker_that_lost_the_broker_in_the_middle_of_a_job_goes_on_alone(press, batch):
+    worker, job_id = batch.start().catch("job.queue = 'generate'")
+    with batch.frozen([other for other in batch.workers() if other != worker]):
+        lose_broker(press)
+        worker.resume()
+        wait_for(lambda: batch.jobs("job.id", f"job.id = {job_id} AND worker.pid IS NULL"), "it")
+        if press.is_scaled:
+            time.sleep(1)
+            press.redis.start()
+        assert batch.puzzles() == press.undisturbed
 
 
 def test_every_message_is_delivered_again_and_again(press, batch):

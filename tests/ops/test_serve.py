@@ -28,7 +28,7 @@ def test_it_prints_a_link_that_opens_and_nothing_alarming(shared_site):
     assert not {"WARNING", "ERROR", "Traceback"} & set(shared_site.log.split())
 
 
-@pytest.mark.parametrize("path", ["admin/css/base.css", "django_htmx/htmx.min.js", "ui/ui.js"])
+@pytest.mark.parametrize("path", ["admin/css/base.css", "django_htmx/django-htmx.js", "ui/ui.js"])
 def test_static_files_need_no_collecting(shared_site, path):
     assert fetch(f"{shared_site.url}/static/{path}")[0] == 200
 

@@ -9,13 +9,16 @@ from tests.support.site import Site
 
 def printable(title="Test book", seed=1, count=24, size=4, difficulty="basic"):
     """Book-file data for a short digital book, which has no least number of pages."""
+    per_page = 4 if size < 8 else 2
     parts = ("contents", "rules", "tactics", "worked_example", "section_openers")
     return {
         "title": title,
         "seed": seed,
         "print": {"target": "digital"},
         "matter": dict.fromkeys(parts, False),
-        "sections": [{"size": size, "difficulty": difficulty, "count": count, "per_page": 4}],
+        "sections": [
+            {"size": size, "difficulty": difficulty, "count": count, "per_page": per_page}
+        ],
     }
 
 

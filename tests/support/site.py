@@ -24,6 +24,8 @@ def outside_environment():
     """This process's environment, less all that would point at another installation."""
     ours = ("DOMINOPRESS_", "DATABASE_", "CELERY_", "EMAIL_URL", "AWS_", "DJANGO_", "PYTHONPATH")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    # Otherwise each of the many processes would compile every module again.
+    kept.pop("PYTHONDONTWRITEBYTECODE", None)
     return kept | {"AWS_EC2_METADATA_DISABLED": "true", "no_proxy": "127.0.0.1,localhost"}
 
 
