@@ -42,7 +42,7 @@ class ProjectChange(Input):
 
 
 class FacePackRecord(Schema):
-    id: int = Field(description="Give it as a section's `images`.")
+    id: int = Field(description="Give it, in quotes, as a section's `images`.")
     name: str
     picture_count: int
 
