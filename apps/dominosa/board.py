@@ -177,7 +177,7 @@ class Board:
         """The face on each of `cells`."""
         return [face for row in self.grid for face in row if face is not None]
 
-    @property
+    @cached_property
     def size(self) -> int:
         """Taken from the number of cells, so that one misprinted face does not change it."""
         return size_for(sum(len(row) - row.count(None) for row in self.grid))
@@ -192,7 +192,7 @@ class Board:
     def cells(self) -> tuple[Cell, ...]:
         return self.shape.cells
 
-    @property
+    @cached_property
     def holds_a_set(self) -> bool:
         """Whether each face is there as often as one whole set has it."""
         size = self.size

@@ -38,6 +38,8 @@ def make_puzzle(recipe: Recipe, seed: int, index: int) -> Puzzle | None:
     proved = (puzzle.difficulty, puzzle.solutions, puzzle.complete)
     if proved != (recipe.difficulty, recipe.solutions, True):
         raise RuntimeError(f"A board made as {recipe.key} was proved {proved}:\n{board}")
+    # Worked out here, it is cached and travels with the puzzle, sparing the process that gathers.
+    _ = puzzle.fingerprint
     return puzzle
 
 

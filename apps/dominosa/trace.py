@@ -1,13 +1,13 @@
 """The log of a solve, cut down to the steps that lead to a tile; its effort and its hint."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from apps.dominosa.board import Board, Tiling, tile_set
-from apps.dominosa.compiled.codes import CHAIN, ONLY_PLACE, REASONS
+from apps.dominosa.compiled.codes import CHAIN, ONLY_PLACE, REASONS, RULES
 from apps.dominosa.compiled.memory import workspace
 from apps.dominosa.compiled.only_place import A_CELL, A_CORNER, A_DOUBLE, A_PAIR
 from apps.dominosa.compiled.solving import solve
@@ -29,9 +29,11 @@ _INSIGHT = {  # to think of the rule, and then for each cell or link that it tak
 }
 _ANOTHER_TILING = 30
 
+_RANK = {reason: RULES.index(reason.rule) for reason in Reason}
+_LAYING = {reason for reason in Reason if reason.rule is Rule.ONLY_PLACE}
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+
+class Entry(NamedTuple):
     """A step in numbers: `number` in the full log, placements and items as the shape has them."""
 
     number: int
@@ -52,7 +54,7 @@ class Trace:
         warm_up()
         self.board, self.shape = board, board.shape
         position = workspace.load(board.size, self.shape, board.faces)
-        easiest, hardest = (_RANK[only], _RANK[only]) if only else (ONLY_PLACE, CHAIN)
+        easiest, hardest = [RULES.index(only)] * 2 if only else (ONLY_PLACE, CHAIN)
         solve(position, easiest, hardest, True, np.array(given, np.int64))
         steps, placements = position["step_count"], len(self.shape.ends)
         self.is_broken = bool(position["broken"])
@@ -92,17 +94,14 @@ class Trace:
             laid = {self.shape.placements[entry.leads_to] for entry in self.entries}
             placement = next(placement for placement in tiling if placement not in laid)
             return Hint(None, self.board.tile_at(placement), placement)
-        strikes = [entry for entry in self.entries if entry.strikes]
-        hardest = max(strikes or self.entries, key=lambda e: (_RANK[e.reason.rule], e.tenths))
+        hardest = max(self.entries, key=lambda entry: (_RANK[entry.reason], entry.tenths))
         placement = self.shape.placements[hardest.leads_to]
         return Hint(hardest.reason.rule, self.board.tile_at(placement), placement)
 
     def _prune(self, keep_all: bool) -> list[Entry]:
         """Walk back from the end, keeping a strike only if a kept step rests on it."""
-        first_strike = next(
-            (n for n, reason in enumerate(self._reasons) if reason.rule is not Rule.ONLY_PLACE),
-            len(self._reasons),
-        )
+        lays = [reason in _LAYING for reason in self._reasons]
+        first_strike = [*lays, False].index(False)
         wanted: dict[int, set[int]] = {}
         unlocks: dict[int, int] = {}  # for a wanted strike, the first step that lays a tile by it
         for placement, number in enumerate(self.struck_at if keep_all else ()):
@@ -112,7 +111,7 @@ class Trace:
         entries, bare = [], self._bare_tiles
         for number in reversed(range(len(self._reasons))):
             reason, width = self._reasons[number], self._widths[number]
-            if reason.rule is Rule.ONLY_PLACE:
+            if lays[number]:
                 bare += 1
                 tenths = _DRAWING + _SCANNING[width] * bare // (self._offers[number] + 1)
                 unlocks[number] = number
@@ -122,7 +121,7 @@ class Trace:
             else:
                 continue
             cited = self._citations[self._starts[number] : self._starts[number + 1]]
-            strikes = () if reason.rule is Rule.ONLY_PLACE else sorted(wanted[number])
+            strikes = () if lays[number] else sorted(wanted[number])
             entries.append(
                 Entry(number, reason, cited, tenths, self._laid[unlocks[number]], strikes)
             )
@@ -148,6 +147,3 @@ class Trace:
                     harmless = False
                 if not harmless:
                     yield placement
-
-
-_RANK = {rule: rank for rank, rule in enumerate(Rule)}
