@@ -126,7 +126,10 @@ def test_a_series_of_three_volumes_shares_no_puzzle(page, shared_site):
     interiors = [data for name, data in sorted(files.items()) if name.endswith("interior.pdf")]
     titles = ["".join(page_text(interior, 1).lower().split()) for interior in interiors]
     assert [re.findall(r"volume(\d)", title) for title in titles] == [["1"], ["2"], ["3"]]
-    lists = [data for name, data in files.items() if name.endswith("puzzles.jsonl")]
-    assert (
-        len({fingerprint(Board(each["grid"])) for data in lists for each in records_in(data)}) == 90
-    )
+
+    fingerprints = set()
+    for volume in [link.get_attribute("href") for link in page.locator(".volume h2 a").all()]:
+        page.goto(shared_site.url + volume)
+        records = records_in(download_file(page, "puzzles.jsonl"))
+        fingerprints |= {fingerprint(Board(record["grid"])) for record in records}
+    assert len(fingerprints) == 90
