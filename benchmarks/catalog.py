@@ -37,4 +37,7 @@ def compare(puzzles: int) -> tuple[float, float]:
             f"SELECT %s, {digest}, '{{}}', 1, %s, n / 100, n, false, false FROM counter",
             [puzzles, book.workspace_id, catalog.recipe_digest(book.run.book_spec.recipes[0])],
         )
+        if connection.vendor == "postgresql":
+            # Autovacuum would have done this many times as a real catalog grew.
+            cursor.execute("ANALYZE books_puzzle")
     return before, check_ms(book)
