@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from typing import get_args
 
+from apps.dominosa.phrases import listed
 from apps.printing.trims import trims_for
 from apps.refusal import Refusal
 from apps.typesetting.layout.misfit import Misfit
@@ -21,13 +24,19 @@ _COUNTS = sorted(get_args(AnswersPerPage), reverse=True)
 class _Remedy:
     words: str
     changes: Mapping[str, object]
+    more_words: tuple[str, ...] = ()
 
     def __add__(self, other: "_Remedy") -> "_Remedy":
-        return _Remedy(f"{self.words} and {other.words}", {**self.changes, **other.changes})
+        more_words = (*self.more_words, other.words, *other.more_words)
+        return _Remedy(self.words, {**self.changes, **other.changes}, more_words)
+
+    def __str__(self) -> str:
+        return listed([self.words, *self.more_words])
 
 
 def misfit_refusal(spec: BookSpec, packs: Mapping[str, FacePack], misfit: Misfit) -> Refusal:
     """Offers the first change that works, and names a second of another kind if there is one."""
+    works = partial(_works, spec, packs, misfit)
     found: list[_Remedy] = []
     for kind in (
         _on_this_page(spec, misfit),
@@ -35,14 +44,17 @@ def misfit_refusal(spec: BookSpec, packs: Mapping[str, FacePack], misfit: Misfit
         _last_resorts(spec, misfit),
     ):
         if len(found) < 2:
-            working = (each for each in kind if _works(spec, packs, misfit, each))
-            remedy = next(working, None)
+            remedy = next(filter(works, kind), None)
             # A change that only adds to the first one is no alternative.
             if remedy and not (found and found[0].changes.keys() <= remedy.changes.keys()):
                 found.append(remedy)
     if not found:
-        return Refusal(f"{misfit.cause} Make it shorter, or choose a larger trim.", misfit.setting)
-    ways = ", or ".join(remedy.words for remedy in found)
+        found += islice(filter(works, _resorts_on_another_page(spec, misfit)), 1)
+    if not found:
+        # Outside a section's slots, it is always the publisher's own words that do not fit.
+        way = "Shorten the wording" if misfit.section is None else "Simplify the section"
+        return Refusal(f"{misfit.cause} {way}, or choose a larger trim.", misfit.setting)
+    ways = ", or ".join(map(str, found))
     return Refusal(f"{misfit.cause} {ways[0].upper()}{ways[1:]}.", misfit.setting, found[0].changes)
 
 
@@ -97,8 +109,7 @@ def _simpler_section(spec: BookSpec, index: int) -> Iterator[_Remedy]:
     yield from (fewer[-1] + each if fewer else each for each in trimmings)
 
 
-def _on_another_page(spec: BookSpec, misfit: Misfit) -> Iterator[_Remedy]:
-    """A larger trim: alone, then with the least that must change on the page as well."""
+def _larger_trims(spec: BookSpec) -> list[_Remedy]:
     now = spec.print_format.trim
     larger = [
         trim
@@ -106,10 +117,21 @@ def _on_another_page(spec: BookSpec, misfit: Misfit) -> Iterator[_Remedy]:
         if trim.width_in > now.width_in or trim.height_in > now.height_in
     ]
     larger.sort(key=lambda trim: trim.width_in * trim.height_in)
-    trims = [_Remedy(f"use the {trim} trim", {"print.trim": trim.name}) for trim in larger]
+    return [_Remedy(f"use the {trim} trim", {"print.trim": trim.name}) for trim in larger]
+
+
+def _on_another_page(spec: BookSpec, misfit: Misfit) -> Iterator[_Remedy]:
+    """A larger trim: alone, then with the least that must change on the page as well."""
+    trims = _larger_trims(spec)
     yield from trims
     for change in list(_on_this_page(spec, misfit))[-2:]:
         yield from (trim + change for trim in trims)
+
+
+def _resorts_on_another_page(spec: BookSpec, misfit: Misfit) -> Iterator[_Remedy]:
+    """For what is too large for this trim in any form, and for any trim as it stands."""
+    trims = _larger_trims(spec)
+    return (trim + resort for resort in _last_resorts(spec, misfit) for trim in trims)
 
 
 def _last_resorts(spec: BookSpec, misfit: Misfit) -> Iterator[_Remedy]:

@@ -157,3 +157,17 @@ def test_fitting_leaves_imported_boards_alone():
 def test_a_page_budget_that_cannot_be_met_is_refused(pages, words):
     with pytest.raises(Refusal, match=words):
         fit_to_pages(spec_of(sections=[{"size": 4, "count": 5}] * 10), {}, pages)
+
+
+@pytest.mark.parametrize("per_page", [1, 4])
+def test_what_no_single_change_can_save_is_offered_several_together(per_page):
+    deals = {"kind": "domino-solitaire", "variant": "double-nine", "faces": "images"}
+    spec = spec_of(
+        print={"trim": "5x8", "large_print": True},
+        sections=[deals | {"count": 30, "per_page": per_page}],
+    )
+
+    refusal = refusal_of(spec)
+
+    assert "print.trim" in refusal.fix and len(refusal.fix) > 1
+    assert plan_book(revise(spec, refusal.fix)).page_count > 30
