@@ -12,6 +12,7 @@ from apps.printing import kdp
 from apps.printing.covers import cover_geometry
 from apps.printing.pricing import price_book
 from apps.printing.report import Check, Report
+from apps.typesetting.cover.spine import has_spine_text
 from apps.typesetting.fonts import SANS, font_stack, missing_characters
 from apps.typesetting.plan.model import Plan
 from apps.typesetting.weasy import html_to_pdf
@@ -83,6 +84,8 @@ def _content(plan: Plan) -> Iterator[Choice]:
     yield Choice("Manuscript", "Upload interior.pdf", f"{plan.page_count} pages.")
     size = f"{cover.width_in:.3f} × {cover.height_in:.3f} in, spine {cover.spine_in:.3f} in."
     yield Choice("Book cover", "Upload cover.pdf as a cover you already have", size)
+    if not has_spine_text(plan):
+        yield Choice("Spine", "Left blank on purpose", _why_blank(plan))
     yield Choice("Cover has a barcode", "Leave it unchecked", "KDP prints one in the white space.")
     yield Choice(
         "AI-generated content",
@@ -91,6 +94,14 @@ def _content(plan: Plan) -> Iterator[Choice]:
         "text and drawings were made with an AI model.",
     )
     yield Choice("Book preview", "Launch the previewer and page through it")
+
+
+def _why_blank(plan: Plan) -> str:
+    if cover_geometry(plan.format, plan.page_count).spine_safe is None:
+        return "The book is too thin for KDP to allow text there."
+    rule = "a large-print book has" if plan.spec.print.large_print else "KDP prints"
+    least = f"{plan.design.least_type_pt:g} pt"
+    return f"The title does not fit there in {least} type, and {rule} nothing smaller."
 
 
 def _unprintable(text: str) -> str:

@@ -42,3 +42,10 @@ def test_the_report_claims_kdps_rules_only_when_every_check_passes():
     report = words(report_pdf(plan(), bad))
     assert "Meets" not in report
     assert "Pages 8–9: Make it again." in report
+
+
+def test_the_sheet_says_why_a_spine_is_blank():
+    assert "too thin for KDP" in words(kdp_sheet(plan(sections=[{"count": 30}])))
+    large = words(kdp_sheet(plan(print={"large_print": True})))
+    assert "Left blank on purpose The title does not fit there in 16 pt type" in large
+    assert "Left blank" not in words(kdp_sheet(plan(sections=[{"count": 200}])))

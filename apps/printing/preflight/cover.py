@@ -18,7 +18,9 @@ _BARCODE_DPI = 36
 _WHITE_FROM = 245
 
 
-def preflight_cover(pdf: bytes, format: PrintFormat, pages: int) -> Report:
+def preflight_cover(
+    pdf: bytes, format: PrintFormat, pages: int, *, least_type_pt: float = kdp.LEAST_TYPE_PT
+) -> Report:
     """Each check's name starts with "cover-". A cover is one sheet, so none lists pages."""
     geometry = cover_geometry(format, pages)
     with read_document(pdf) as document, refusing_damage("part of it cannot be read"):
@@ -29,7 +31,7 @@ def preflight_cover(pdf: bytes, format: PrintFormat, pages: int) -> Report:
             checks += [_text(glyphs, geometry), _spine(glyphs, geometry), _barcode(pdf, geometry)]
         checks += [
             artwork.fonts(document),
-            artwork.type_size(document, kdp.LEAST_TYPE_PT),
+            artwork.type_size(document, least_type_pt),
             artwork.image_resolution(document),
             artwork.line_width(document),
             artwork.transparency(document),

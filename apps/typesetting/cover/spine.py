@@ -1,11 +1,11 @@
 """The spine's words, from top to bottom, where KDP allows them and they fit."""
 
-from apps.printing.kdp import LEAST_TYPE_PT
 from apps.typesetting.cover.palettes import Palette
 from apps.typesetting.cover.sheet import Sheet, box_of
 from apps.typesetting.figures.model import Group, Item, Text, points_of, turned
 from apps.typesetting.figures.outlines import glyph_outline
 from apps.typesetting.fonts import Font, shape
+from apps.typesetting.plan.model import Plan
 
 LARGEST_PT = 26
 END_PT = 14
@@ -13,11 +13,17 @@ END_PT = 14
 SMALLER, GAP_EM = 0.72, 2
 
 
+def has_spine_text(plan: Plan) -> bool:
+    sheet = Sheet.of(plan, None)
+    return bool(spine(sheet, sheet.palette))
+
+
 def spine(sheet: Sheet, palette: Palette) -> tuple[Item, ...]:
     """The title, with the volume and the author if there is room for them too."""
     if sheet.geometry.spine_safe is None:
         return ()
     box, spec, fonts = box_of(sheet.geometry.spine_safe), sheet.spec, sheet.type
+    least_pt = sheet.plan.design.least_type_pt
     length_pt = box.height_pt - 2 * END_PT
     both = "  ·  ".join(filter(None, (spec.volume_line, spec.author)))
     for rest in dict.fromkeys((both, spec.volume_line, "")):
@@ -25,10 +31,10 @@ def spine(sheet: Sheet, palette: Palette) -> tuple[Item, ...]:
         title_em, rest_em = fonts.title.width(spec.title, 1), fonts.label.width(rest, 1)
         rest_em += GAP_EM * bool(rest)
         # A thick spine looks better with some air beside the words.
-        across_pt = min(box.width_pt / (above + below), max(9, 0.7 * box.width_pt))
+        across_pt = min(box.width_pt / (above + below), max(least_pt + 2, 0.7 * box.width_pt))
         size_pt = min(LARGEST_PT, across_pt, length_pt / (title_em + SMALLER * rest_em))
-        rest_pt = max(LEAST_TYPE_PT + 0.01, SMALLER * size_pt)
-        if size_pt <= LEAST_TYPE_PT or title_em * size_pt + rest_em * rest_pt > length_pt + 0.01:
+        rest_pt = max(least_pt + 0.01, SMALLER * size_pt)
+        if size_pt <= least_pt or title_em * size_pt + rest_em * rest_pt > length_pt + 0.01:
             continue
         baseline = (above - below) / 2 * size_pt
         lift = (size_pt - rest_pt) * fonts.title.cap_height / 2

@@ -81,7 +81,9 @@ def test_any_cover_passes_preflight_with_its_whole_title_or_is_refused_beforehan
         except Refusal:
             continue
         pdf = render_cover(plan, None, None)
-        assert preflight_cover(pdf, plan.format, plan.page_count).failures == (), settings
+        least_pt = plan.design.least_type_pt
+        report = preflight_cover(pdf, plan.format, plan.page_count, least_type_pt=least_pt)
+        assert report.failures == (), settings
         assert "".join(plan.spec.title.split()) in "".join(page_text(pdf, 1).split()), settings
         made += 1
     assert made >= 25
@@ -204,3 +206,12 @@ def test_words_stand_out_in_every_palette(name):
 
 def test_the_settings_offer_every_design_and_palette():
     assert (get_args(DesignName), get_args(PaletteName)) == (tuple(DESIGNS), tuple(PALETTES))
+
+
+@pytest.mark.parametrize(("count", "times"), [(100, 1), (150, 2)])
+def test_a_large_print_spine_is_blank_until_16_pt_type_fits(count, times):
+    plan = plain_plan(title="Evenings", print={"large_print": True}, sections=[{"count": count}])
+    pdf = render_cover(plan, None, None)
+    assert page_text(pdf, 1).count("Evenings") == times
+    assert preflight_cover(pdf, plan.format, plan.page_count, least_type_pt=16).ok
+    assert not preflight_cover(pdf, plan.format, plan.page_count, least_type_pt=30).ok
