@@ -185,4 +185,9 @@ def stray_ink(plan, pdf, page):
         box = mark.box.moved(*plan.design.origin_pt(page))
         box = box.inset(-1.5 - 0.08 * size_pt, -1.5 - 0.22 * size_pt)
         eraser.rectangle((box.left_pt, box.top_pt, box.right_pt, box.bottom_pt), fill=255)
+    if plan.format.bleed_in:
+        # Tabs may take the bleed and the outer half of the margin.
+        depth = 72 * (plan.format.bleed_in + 0.25) + 1.5
+        edge = 0 if plan.design.is_left_page(page) else image.width
+        eraser.rectangle((edge - depth, 0, edge + depth, image.height), fill=255)
     return image.point(lambda gray: 255 * (gray < 235)).getbbox()

@@ -16,6 +16,7 @@ from apps.typesetting.pages.page import PageKind
 from apps.typesetting.pictures.pack import FacePack
 from apps.typesetting.pictures.reading import read_pictures
 from apps.typesetting.plan.planner import plan_book
+from apps.typesetting.themes.registry import THEMES
 from apps.typesetting.weasy import TypesettingError, html_to_pdf
 from tests.projects.drawing import NAMES, picture_bytes
 from tests.typesetting.books import plan_of, printed_text, samples, spec_of, stray_ink
@@ -223,3 +224,22 @@ def test_weasyprint_embeds_no_file_and_any_warning_fails_the_render(tmp_path):
     for _ in range(2):
         with pytest.raises(TypesettingError, match="colour"):
             html_to_pdf("<p>Text</p>", "p { colour: red }")
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_with_bleed_a_tab_runs_off_the_outer_edge_and_steps_down_by_section(theme):
+    plan = plan_of(theme=theme, print__bleed=True, sections=[{"size": 4, "count": 10}] * 2)
+    pdf = render_interior(plan, samples(plan))
+
+    def edge_ink(page):
+        image = page_image(pdf, page, 72).convert("L")
+        left = image.width - 2 if page % 2 else 0
+        return image.crop((left, 0, left + 1, image.height)).point(lambda g: g < 235).getbbox()
+
+    one, two = (plan.places[index].page for index in (0, 10))
+    tops = [edge_ink(page)[1] for page in (one, two, plan.pages_of(PageKind.ANSWERS)[0])]
+
+    assert tops == [tops[0], tops[0] + 72, tops[0] + 144]
+    assert edge_ink(one) == edge_ink(one + 1)
+    assert edge_ink(1) and not edge_ink(2)
+    assert not preflight(pdf, plan.format).failures

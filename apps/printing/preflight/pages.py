@@ -82,9 +82,10 @@ def margins(document: Document, format: PrintFormat) -> list[Check]:
     if not format.is_printed:
         every = {page: min(inside[page], outside[page]) for page in inside}
         return [_clearance("margins", every, format.margin_in, "the edge of the page", "")]
+    bleeds = ", except for artwork that runs off the page" * bool(format.bleed_in)
     return [
         _clearance("gutter", inside, gutter_in, "the spine", f" for {count:,} pages"),
-        _clearance("margins", outside, format.margin_in, "the top, bottom or outer edge", ""),
+        _clearance("margins", outside, format.margin_in, "the top, bottom or outer edge", bleeds),
     ]
 
 

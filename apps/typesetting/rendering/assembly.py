@@ -12,6 +12,7 @@ from apps.typesetting.figures.model import BLACK, Figure, Text, number
 from apps.typesetting.figures.pdf import Stamper
 from apps.typesetting.layout.box import INCH_PT, Box
 from apps.typesetting.layout.marks import Drawing, Mark, PuzzleDrawing, Reference
+from apps.typesetting.pages.edge import edge_figure
 from apps.typesetting.plan.model import Plan
 from apps.typesetting.rendering.masters import Masters
 from apps.typesetting.rendering.navigation import add_navigation
@@ -90,6 +91,8 @@ def _stamps(
 ) -> Iterator[tuple[Figure, float, float]]:
     accent = plan.design.palette(plan.pages[page - 1].section).accent
     left_pt, top_pt = plan.design.origin_pt(page)
+    if edge := edge_figure(plan, page):
+        yield edge, 0, 0
     for mark in plan.marks(page):
         if figure := _figure(mark, accent, puzzle):
             box = _inside(mark.box, figure, page)

@@ -35,7 +35,11 @@ class PrintSettings(Settings):
     ink: Ink = setting(Ink.BLACK, "Ink", "Color costs more to print.")
     paper: Paper = setting(Paper.WHITE, "Paper", "Color is always printed on white.")
     bleed: bool = setting(
-        False, "Bleed", "Adds the 0.125 in that KDP cuts from each outer edge.", rare=True
+        False,
+        "Bleed",
+        "Prints a thumb tab for each section off the outer edge, and adds the "
+        "0.125 in that KDP cuts.",
+        rare=True,
     )
     large_print: bool = setting(False, "Large print", "Nothing in the book is under 16 pt.")
     single_sided: bool = setting(

@@ -103,6 +103,8 @@ PLAYFUL = Theme(
     ),
     align=0.5,
     head_padding_em=(1, 0.4),
+    tab_depth_in=0.25,
+    round_tabs=True,
     title_page=_title_page,
     opener=_opener,
     chapter_head=_chapter_head,

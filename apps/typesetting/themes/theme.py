@@ -58,12 +58,15 @@ Arrangement = Callable[["Design", Display, Motif | None, float], list[Mark] | No
 @dataclass(frozen=True, eq=False)
 class Theme:
     """`align` is 0 for a theme set flush left and 0.5 for a centered one. `head_padding_em` is the
-    room, across and down, that the stylesheet's `.head` needs around its text."""
+    room, across and down, that the stylesheet's `.head` needs around its text. A book with
+    bleed has tabs on its edge, which reach `tab_depth_in` into the trimmed page."""
 
     name: str
     palettes: tuple[Palette, ...]
     align: float
     head_padding_em: tuple[float, float]
+    tab_depth_in: float
+    round_tabs: bool
     title_page: Arrangement
     opener: Arrangement
     chapter_head: Callable[["Design", str, Box], Column]
