@@ -1,5 +1,6 @@
 """Faces as pictures: the publisher's face pack, or else the built-in set."""
 
+from apps.dominosa.phrases import spelled
 from apps.printing.kdp import LEAST_IMAGE_DPI
 from apps.typesetting.faces.storybook import DRAWINGS
 from apps.typesetting.faces.style import DrawnFaces
@@ -21,7 +22,7 @@ class Images(DrawnFaces):
         return self.pack.name_of(face) if self.pack else DRAWINGS[face].name
 
     def note(self, size: int) -> str:
-        return f"The faces are {size + 1} different pictures, in place of numbers."
+        return f"The faces are {spelled(size + 1)} different pictures, in place of numbers."
 
     def least_cell_pt(self, size: int) -> float:
         return max(17, 1.6 * self.least_type_pt)

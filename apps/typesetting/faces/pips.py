@@ -56,7 +56,7 @@ class Pips(DrawnFaces):
     def note(self, size: int) -> str:
         return (
             f"The faces are pips, as on real dominoes, and run from 0 to {size}. "
-            "A blank cell is a 0: a face like any other."
+            "A blank is a 0, and a face like any other."
         )
 
     def least_cell_pt(self, size: int) -> float:

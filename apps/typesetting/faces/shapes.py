@@ -45,7 +45,7 @@ SHAPES = (
 
 
 class Shapes(DrawnFaces):
-    label = "Color shapes"
+    label = "Shapes"
 
     def name(self, face: int) -> str:
         return SHAPES[face].name

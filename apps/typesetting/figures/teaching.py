@@ -10,13 +10,11 @@ from apps.typesetting.figures.board import (
     face_marks,
     framed,
     grid_lines,
-    is_upright,
     joint,
     tile_outlines,
-    tile_shape,
 )
 from apps.typesetting.figures.model import BLACK, WHITE, Figure, Item, Path
-from apps.typesetting.figures.outlines import circle, line, moved, rectangle
+from apps.typesetting.figures.outlines import circle, line, rectangle
 
 # Each pair is for black ink, then for color.
 SHADE = ("#dedede", "#ffe9a3")
@@ -37,40 +35,37 @@ def teaching_figure(
     struck: Iterable[Placement] = (),
     shaded: Iterable[Cell] = (),
 ) -> Figure:
-    """`laid` tiles are outlined, `fresh` ones tinted too, `options` dashed, `struck` crossed."""
+    """`laid` tiles are outlined, `fresh` ones tinted too, `options` ringed, `struck` crossed."""
     shade = [
         rectangle(column * cell_pt, row * cell_pt, cell_pt, cell_pt)
         for row, column in sorted(set(shaded))
     ]
-    laid, fresh = tuple(laid), tuple(fresh)
+    laid, fresh, struck = tuple(laid), tuple(fresh), tuple(struck)
     covered = [cell for placement in laid + fresh for cell in placement]
     items = (
         Path(sum(shade, ()), fill=SHADE[faces.color]),
         grid_lines(board, cell_pt, covered),
         tile_outlines(laid, cell_pt),
         tile_outlines(fresh, cell_pt, FRESH[faces.color]),
-        *(_option(each, cell_pt, faces.color) for each in options),
         face_marks(board, faces, cell_pt),
+        *(_ring(each, cell_pt, faces.color) for each in options if each not in struck),
         *(item for each in struck for item in _cross(each, cell_pt, faces.color)),
     )
     return framed("Lesson", board, items, cell_pt, label_pt)
 
 
-def _option(placement: Placement, cell_pt: float, color: bool) -> Item:
-    upright = is_upright(placement)
-    # Two options often share a cell; unequal insets keep their outlines apart.
-    inset = (0.13 if upright else 0.09) * cell_pt
-    outline = moved(tile_shape(cell_pt, upright, inset), *joint(placement, cell_pt))
-    weight = max(0.9, 0.04 * cell_pt)
-    return Path(outline, None, OPTION[color], weight, (1.8 * weight, 2.2 * weight))
+def _ring(placement: Placement, cell_pt: float, color: bool) -> Item:
+    """On the line between the two cells, where it cannot touch a face or another mark."""
+    ring = circle(*joint(placement, cell_pt), 0.105 * cell_pt)
+    return Path(ring, WHITE, OPTION[color], max(1, 0.045 * cell_pt))
 
 
 def _cross(placement: Placement, cell_pt: float, color: bool) -> tuple[Item, Item]:
     x, y = joint(placement, cell_pt)
-    arm = 0.11 * cell_pt
+    arm = 0.095 * cell_pt
     strokes = line((x - arm, y - arm), (x + arm, y + arm))
     strokes += line((x - arm, y + arm), (x + arm, y - arm))
     return (
         Path(circle(x, y, 1.6 * arm), fill=WHITE),
-        Path(strokes, stroke=STRIKE[color], width_pt=max(1.2, 0.065 * cell_pt)),
+        Path(strokes, stroke=STRIKE[color], width_pt=max(1.2, 0.06 * cell_pt)),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from math import ceil
+from operator import itemgetter
 
 from apps.typesetting.faces.style import FaceStyle
 from apps.typesetting.figures.board import tile_shape
@@ -72,6 +73,17 @@ def _block_size(rows: int, columns: int, cell_pt: float) -> Size:
 
 def stack_size(size: int, cell_pt: float, columns: int) -> Size:
     return _block_size(ceil(_tile_count(size) / columns), columns, cell_pt)
+
+
+def largest_stack(size: int, width_pt: float, height_pt: float) -> tuple[float, int]:
+    """The cell and the columns of the largest stack that fits."""
+    units = {columns: stack_size(size, 1, columns) for columns in range(1, _tile_count(size) + 1)}
+    fits = (
+        (min(width_pt / across, height_pt / down), columns)
+        for columns, (across, down) in units.items()
+    )
+    # Of equals, the first has the fewest columns and so the fullest last row.
+    return max(fits, key=itemgetter(0))
 
 
 def stack_columns(size: int, cell_pt: float, width_pt: float) -> int:

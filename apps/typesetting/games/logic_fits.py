@@ -29,6 +29,8 @@ MOST_ANSWER_CELL_PT = 56
 MOST_STACK_CELL_PT = 36
 # A stack's cell stays under this share of the board's, so as not to outweigh it.
 STACK_SHARE = 0.46
+# Under this share, it looks lost beside the board and is fiddly to tick off.
+_SLIGHT_STACK_SHARE = 0.3
 _STACK_GAP = 0.85
 _STACK_LENGTHS = (1, 0.85, 0.7, 0.55)
 
@@ -126,6 +128,7 @@ class Boards:
         ragged = len(tile_set(self.size)) % columns > 0
         # The board matters most, then the stack's size; and a stack should sit square to it.
         merit = board_pt * cell_pt**0.4 * (0.88 if juts else 1) * (0.97 if ragged else 1)
+        merit *= min(1, cell_pt / (_SLIGHT_STACK_SHARE * max(board_pt, 1)))
         return _Stack(below, cell_pt, columns, board_pt, merit + columns / 1000)
 
     def _with_stack(self, stack: _Stack) -> Fit:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from apps.dominosa.board import Difficulty, Placement
-from apps.dominosa.lessons import WorkedExample, lesson, worked_example
-from apps.dominosa.phrases import spelled
+from apps.dominosa.lessons import Lesson, WorkedExample, lesson, worked_example
+from apps.dominosa.phrases import listed, name_tile, spelled
 from apps.dominosa.rules import Rule, rules_for
 from apps.dominosa.steps import Step
 from apps.typesetting.games.logic_sketches import board_sketcher, row_sketcher
@@ -24,7 +24,7 @@ from apps.typesetting.prose.blocks import (
 if TYPE_CHECKING:
     from apps.typesetting.games.logic import LogicGame
 
-_TACTIC_CELL_EM, _STEP_CELL_EM, _BOARD_CELL_EM = 2.35, 2.9, 3.4
+_TACTIC_CELL_EM, _STEP_CELL_EM, _BOARD_CELL_EM = 2.6, 2.9, 3.4
 _MOST_FIGURES = 7
 _ROOMY_PAGE_EM = 40
 
@@ -38,9 +38,9 @@ def tactics_chapter(games: Sequence["LogicGame"]) -> Chapter:
     opening = "One tactic is all that these puzzles need."
     if len(rules) > 1:
         opening = (
-            "Always try the simplest tactic first. To rule out a pair of cells, mark the line "
-            "between them. In the figures, shading shows where to look, dashes show pairs that "
-            "are still possible, and a cross shows a pair that is ruled out."
+            "Always try the simplest tactic first. To rule out a pair of cells, put a cross on the "
+            "line between them. Each figure is a very small puzzle: shading shows where to look, "
+            "and a ring marks a pair that is still possible."
         )
     blocks: list[Block] = [Paragraph(opening)]
     for rule in rules:
@@ -50,9 +50,19 @@ def tactics_chapter(games: Sequence["LogicGame"]) -> Chapter:
         blocks += [
             Heading(rule.label, rule.level.label),
             Paragraph(rule.summary, leads_on=True),
-            Aside("", (Run(tied(shown.step.sentence(game.faces.name))),), figure),
+            Aside("", (Run(tied(_shown(shown, game))),), figure),
         ]
     return Chapter("Tactics", PageKind.TACTICS, blocks)
+
+
+def _shown(shown: Lesson, game: "LogicGame") -> str:
+    """The argument holds only because the tiles already drawn are out of play, so it says so."""
+    step, name = shown.step, game.faces.name
+    if not shown.laid:
+        return step.sentence(name)
+    drawn = listed([name_tile(step.board.tile_at(each), name) for each in shown.laid])
+    verb = "is drawn, so it" if len(shown.laid) == 1 else "are drawn, so they"
+    return f"The {drawn} {verb} can be nowhere else. {step.sentence(name)}"
 
 
 def worked_example_chapter(games: Sequence["LogicGame"]) -> Chapter:
@@ -62,11 +72,10 @@ def worked_example_chapter(games: Sequence["LogicGame"]) -> Chapter:
     level = Difficulty.EXTREME if game.levels[0] is Difficulty.BEYOND else game.levels[0]
     example = worked_example(level)
     board, faces, design = example.board, game.faces, game.design
-    task = "Cover the facing page and try it first, or follow the steps."
     opening = Paragraph(
         f"This small {level.label} puzzle hides the {len(example.tilings[0])} tiles of a "
-        f"double-{board.size} set. {task if design.format.is_printed else 'Try it first.'} "
-        "Each tile that you draw rules out the same pair everywhere else."
+        f"double-{board.size} set. Cover the steps and try it first. Once you draw a tile, "
+        "it can be nowhere else."
     )
     puzzle = Illustration(
         board_sketcher(board, faces, design, _BOARD_CELL_EM), "The puzzle", share=0.28
@@ -133,7 +142,7 @@ def _step_sketcher(
     cell_em: float,
 ) -> Sketcher:
     fresh = [step.places for step in steps if step.places]
-    covered = {cell for placement in laid for cell in placement}
+    covered = {cell for placement in (*laid, *fresh) for cell in placement}
     still_open = [placement for placement in struck if covered.isdisjoint(placement)]
     striking = [step for step in steps if step.strikes]
     return board_sketcher(

@@ -32,7 +32,7 @@ def rules_chapter(games: Sequence["LogicGame"]) -> Chapter:
     blocks: list[Block] = [
         Paragraph(
             "A whole set of dominoes has been pushed together, and the edges of the tiles have "
-            "been rubbed out. Only their faces are left. Your task is to draw the tiles back in."
+            "been erased. Only their faces are left. Your task is to draw the tiles back in."
         ),
         Illustration(
             row_sketcher(SPECIMEN, ((), SPECIMEN_TILING), faces, design, cell_em=2.4),
@@ -45,14 +45,13 @@ def rules_chapter(games: Sequence["LogicGame"]) -> Chapter:
                 "**Every cell** belongs to exactly one tile.",
                 (
                     Run("Every tile", bold=True),
-                    Run(" of the set is used exactly once. It may lie either way round: "),
+                    Run(" of the set is used exactly once. It may lie either way around: "),
                     Run(f"{one_way} and {other_way} are the same tile."),
                 ),
             ]
         ),
         Paragraph(" ".join(_promises(games))),
-        *_faces(games),
-        *_sets(games),
+        *_faces_and_sets(games),
     ]
     return Chapter("How to Play Domino Logic", PageKind.RULES, blocks)
 
@@ -71,11 +70,32 @@ def _promises(games: Sequence["LogicGame"]) -> Iterator[str]:
         yield "The tile stack by the board lists the whole set, so tick off each tile as you go."
 
 
+def _faces_and_sets(games: Sequence["LogicGame"]) -> Iterator[Block]:
+    """A lone note on the faces goes with the lone set, and needs no heading of its own."""
+    first_with = {size: game for game in reversed(games) for size in game.sizes}
+    notes = list(_faces(games))
+    several = len(first_with) > 1
+    if several or len(notes) > 1:
+        yield from (Heading("The faces"), *notes)
+        notes = []
+    for size, game in sorted(first_with.items()):
+        which = f"double-{size} puzzle" if several else "puzzle"
+        note = f"{game.faces.note(size)} " if notes else ""
+        text = f"{note}Each {which} hides these {len(tile_set(size))} tiles."
+        yield Heading(f"The double-{size} set")
+        yield Paragraph((Run(text),), leads_on=True)
+        yield Illustration(
+            set_sketcher(size, game.faces, game.design),
+            in_series=several,
+            align=0 if several else 0.5,
+            least_share=0,
+        )
+
+
 def _faces(games: Sequence["LogicGame"]) -> Iterator[Block]:
     sizes: dict[FaceStyle, set[int]] = {}
     for game in games:
         sizes.setdefault(game.faces, set()).update(game.sizes)
-    yield Heading("The faces")
     if len(sizes) > 1:
         yield Paragraph("The faces change from one section to another. The rules do not.")
     for faces, used in sizes.items():
@@ -88,15 +108,3 @@ def _faces(games: Sequence["LogicGame"]) -> Iterator[Block]:
         yield Paragraph((*label, Run(note)), leads_on=named)
         if named:
             yield Illustration(key_sketcher(faces, size, names, games[0].design))
-
-
-def _sets(games: Sequence["LogicGame"]) -> Iterator[Block]:
-    first_with = {size: game for game in reversed(games) for size in game.sizes}
-    for size, game in sorted(first_with.items()):
-        yield Heading(f"The double-{size} set")
-        yield Paragraph(
-            f"Each double-{size} puzzle hides these {len(tile_set(size))} tiles.", leads_on=True
-        )
-        yield Illustration(
-            set_sketcher(size, game.faces, game.design), in_series=len(first_with) > 1
-        )

@@ -17,7 +17,7 @@ from apps.typesetting.games.game import LEAST_PUZZLE_CELL_PT
 from apps.typesetting.layout.design import Design
 from apps.typesetting.prose.blocks import Sketch, Sketcher
 
-# Dashes and crosses need more room than a face alone.
+# Rings and crosses need more room than a face alone.
 _LEAST_MARKED_CELL_PT = 18
 
 
@@ -92,22 +92,19 @@ def _arrow(x: float, y: float, half_pt: float) -> Path:
 
 
 def set_sketcher(size: int, faces: FaceStyle, design: Design) -> Sketcher:
-    """The whole set as a staircase, or in plain rows where that would be too wide."""
+    """The whole set as a staircase, or in plain rows where there is no room for that."""
+    most_pt = 2.4 * design.em_pt
 
     def sketch(width_pt: float, height_pt: float) -> Sketch | None:
         fits_pt = tiles.chart_cell_pt(size, width_pt, height_pt)
-        if cell_pt := _cell_pt(faces, size, fits_pt, 2.4 * design.em_pt):
-            return Sketch(
-                *tiles.chart_size(size, cell_pt), partial(tiles.chart_figure, size, faces, cell_pt)
-            )
-        cell_pt = faces.least_cell_pt(size)
-        if tiles.chart_size(size, cell_pt)[0] <= width_pt:
-            return None
-        if not (columns := tiles.stack_columns(size, cell_pt, width_pt)):
-            return None
-        across_pt, down_pt = tiles.stack_size(size, cell_pt, columns)
-        draw = partial(tiles.stack_figure, size, faces, cell_pt, columns)
-        return Sketch(across_pt, down_pt, draw) if down_pt <= height_pt else None
+        if cell_pt := _cell_pt(faces, size, fits_pt, most_pt):
+            draw = partial(tiles.chart_figure, size, faces, cell_pt)
+            return Sketch(*tiles.chart_size(size, cell_pt), draw)
+        fits_pt, columns = tiles.largest_stack(size, width_pt, height_pt)
+        if cell_pt := _cell_pt(faces, size, fits_pt, most_pt):
+            draw = partial(tiles.stack_figure, size, faces, cell_pt, columns)
+            return Sketch(*tiles.stack_size(size, cell_pt, columns), draw)
+        return None
 
     return sketch
 

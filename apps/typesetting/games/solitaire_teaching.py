@@ -102,15 +102,15 @@ def _bars(rates: Sequence[tuple[str, float]], style: TypeStyle) -> Sketcher:
 
 def _about_challenges(variant: Variant) -> list[str]:
     writing = (
-        "Draw the chain on the dots, starting from the foundation"
+        "Draw the chain on the dots, starting from the foundation."
         if variant.rules.branching
-        else "Write the chain in the empty dominoes, working outward on both sides of the "
-        "foundation (doubles go lengthwise there)"
+        else "Write the chain in the empty dominoes, doubles too, working both ways from the "
+        "foundation. They form a loop, so either end has all the room it needs."
     )
     return [
         "Each challenge is an open deal: you see the foundation, the hand, and the boneyard in the "
         "order that it must be drawn. Every one can be won. The harder its grade, the less often "
-        f"careless play wins it. {writing}, and cross off each tile as you lay it. Use a pencil.",
+        f"careless play wins it. {writing} Use a pencil, and cross off each tile as you lay it.",
         "An answer is one winning chain; there may be others. Its tiles are numbered in the order "
         "of play, from the foundation, which has a heavy outline.",
     ]

@@ -12,7 +12,6 @@ from apps.typesetting.themes.theme import BLACK_INK, Palette, Theme
 
 GUTTER_IN = 0.75
 MARGIN_IN = 0.5
-LARGE_PRINT_PT = 16
 # Headings of a large-print book scale from this, so that they stay above its 16 pt text.
 LARGE_PRINT_EM_PT = 14
 # Letters such as f and j reach a little outside their own width.
@@ -33,7 +32,7 @@ class Design:
 
     @property
     def least_type_pt(self) -> float:
-        return LARGE_PRINT_PT if self.large_print else kdp.LEAST_TYPE_PT
+        return kdp.LARGE_PRINT_PT if self.large_print else kdp.LEAST_TYPE_PT
 
     @cached_property
     def em_pt(self) -> float:
@@ -104,4 +103,4 @@ def _style(theme: Theme, role: str, em_pt: float, large_print: bool) -> TypeStyl
     if font.family in (SERIF, CLASSIC):
         font = Font(SANS, 400 if font.weight < 600 else 700)
     upright = Font(font.family, font.weight)
-    return replace(style, font=upright, size_pt=max(size_pt, LARGE_PRINT_PT), italics=False)
+    return replace(style, font=upright, size_pt=max(size_pt, kdp.LARGE_PRINT_PT), italics=False)

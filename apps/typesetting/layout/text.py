@@ -13,6 +13,7 @@ LINE_BREAK = "\n"
 # A no-break space. Once lines are broken it is printed as a plain one.
 TIE = "\u00a0"
 _TALL_LEADING = 1.36
+_RUNT_EM = 3.5
 _WORDS = re.compile(r"\n| +|[^ \n]+")
 
 
@@ -100,6 +101,16 @@ def wrap(text: str | Line, style: TypeStyle, width_pt: float) -> tuple[Line, ...
                 used_pt += style.width_pt(joined)
                 space = []
     return tuple(_joined(line) for line in lines) if any(lines) else ()
+
+
+def wrap_prose(text: str | Line, style: TypeStyle, width_pt: float) -> tuple[Line, ...]:
+    """As `wrap`, but a word that would end the paragraph alone is given company."""
+    lines = wrap(text, style, width_pt)
+    if len(lines) < 2 or style.width_pt(lines[-1]) > _RUNT_EM * style.size_pt:
+        return lines
+    tries = (wrap(text, style, share * width_pt) for share in (0.97, 0.94, 0.91))
+    better = (each for each in tries if len(each) == len(lines) and each[-1] != lines[-1])
+    return lines if widest_word_pt(text, style) > 0.9 * width_pt else next(better, lines)
 
 
 @lru_cache(maxsize=500)

@@ -74,7 +74,7 @@ def answer_frame(
     title_pt = number.width_pt(_title(game, widest.number, most_answers - 1, most_answers))
     line_pt = title_pt + page.width_pt(page_text(widest.page)) + 0.6 * page.size_pt
     one_line = line_pt <= slot.width_pt
-    head_pt = number.line_pt + (0 if one_line else page.line_pt) + 0.15 * number.size_pt
+    head_pt = number.line_pt + (0 if one_line else page.line_pt) + 0.3 * number.size_pt
     if title_pt > slot.width_pt or head_pt >= slot.height_pt:
         return None
     if (fit := game.fit_answer(slot.width_pt, slot.height_pt - head_pt)) is None:

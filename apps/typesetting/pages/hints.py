@@ -49,18 +49,20 @@ class Hints:
         numbers = list(self.pages)
         rows = (numbers[start : start + columns] for start in range(0, len(numbers), columns))
         return [
-            Piece(row.height_pt, (Deferred(row, each, partial(marks, each)),), 0.6 * design.em_pt)
+            Piece(row.height_pt, (Deferred(row, each, partial(marks, each)),), 0.9 * design.em_pt)
             for each in rows
         ]
 
 
 def hints_chapter(sections: Sequence[Hints]) -> Chapter:
-    blocks: list[Block] = [
-        Paragraph(
-            "Each hint gives away one tile, chosen to get you past the hardest step. Rows count "
-            "from the top and columns from the left, both from 1."
-        )
-    ]
+    opening = (
+        "Each hint gives away one tile, chosen to get you past the hardest step. Rows count from "
+        "the top and columns from the left, both from 1."
+    )
+    counts = (each.game.answer_count(at) for each in sections for at in range(len(each.pages)))
+    if max(counts) > 1:
+        opening += " Where there are several solutions, the tile may be in only some of them."
+    blocks: list[Block] = [Paragraph(opening)]
     for hints in sections:
         blocks += [Heading(hints.title), hints] if len(sections) > 1 else [hints]
     return Chapter("Hints", PageKind.HINTS, blocks)

@@ -104,7 +104,9 @@ def _frame(
     note = design.style("note", max(scale, 0.92))
     if (foot_rows := _foot_rows(captions, note, slot.width_pt)) is None:
         return None
-    foot_pt = foot_rows * note.line_pt + (air * 0.55 * em_pt if foot_rows else 0)
+    # A puzzle with neighbors keeps its references close, so that they are plainly its own.
+    above_foot_pt = air * (0.55 + (0.6 * air if captions.per_page == 1 else 0)) * em_pt
+    foot_pt = foot_rows * note.line_pt + (above_foot_pt if foot_rows else 0)
     room = slot.band(top_pt, slot.height_pt - top_pt - foot_pt)
     if room.height_pt <= 0 or (fit := game.fit_puzzle(room.width_pt, room.height_pt)) is None:
         return None

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Protocol
 
 from apps.typesetting.figures.model import Figure
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Drawing, Mark, Panel, Words, caption, headline, moved
-from apps.typesetting.layout.text import Run, wrap
+from apps.typesetting.layout.text import Run, wrap, wrap_prose
 from apps.typesetting.pages.page import PageKind
 
 # A string may mark **bold** and *italic* words. Runs are set as they are.
@@ -122,7 +121,7 @@ class Paragraph:
         hang_pt = max(step_pt, marker_style.width_pt(self.marker + " ")) if self.marker else step_pt
         indent_pt = step_pt * (self.depth - 1) + hang_pt if self.depth else 0
         box = Box(room.left_pt + indent_pt, 0, room.width_pt - indent_pt, style.line_pt)
-        lines = wrap(runs_of(self.text), style, box.width_pt) or ((),)
+        lines = wrap_prose(runs_of(self.text), style, box.width_pt) or ((),)
         pieces = []
         for index, line in enumerate(lines):
             marks: list[Mark] = [Words(box, style, (line,))]
@@ -156,12 +155,15 @@ class Divider:
 
 @dataclass(frozen=True)
 class Illustration:
-    """A centered figure, as high as `share` of the page if it is legible in that."""
+    """A figure as high as `share` of the page, if it is legible in that. To stay on a page, it may
+    be squeezed to `least_share` of that height."""
 
     sketch: Sketcher
     caption: str = ""
     share: float = 0.45
     in_series: bool = False
+    align: float = 0.5
+    least_share: float = 0.5
 
     def pieces(self, design: Design, room: Box) -> Sequence[Piece]:
         def within(height_pt: float) -> Piece | None:
@@ -171,7 +173,7 @@ class Illustration:
             sketch = self.sketch(room.width_pt, height_pt - words.box.height_pt - gap_pt)
             if sketch is None:
                 return None
-            box = room.band(0, 0).holding(sketch.width_pt, sketch.height_pt, down=0)
+            box = room.band(0, 0).holding(sketch.width_pt, sketch.height_pt, self.align, 0)
             under = moved([words], 0, box.bottom_pt + gap_pt) if self.caption else []
             height_pt = box.height_pt + gap_pt + words.box.height_pt
             return Piece(height_pt, (Drawing(box, sketch.draw), *under), design.em_pt)
@@ -182,7 +184,7 @@ class Illustration:
             raise NoRoom
 
         def squeeze(height_pt: float) -> Piece | None:
-            return within(height_pt) if height_pt >= 0.5 * piece.height_pt else None
+            return within(height_pt) if height_pt > self.least_share * piece.height_pt else None
 
         return [
             replace(piece, squeeze=squeeze, in_series=self.in_series),
@@ -211,18 +213,26 @@ class Aside:
     def pieces(self, design: Design, room: Box) -> Sequence[Piece]:
         gap_pt = 1.3 * design.em_pt
         least_text_pt = 11 * design.style("body").size_pt
-
-        def within(width_pt: float, height_pt: float) -> Piece | None:
-            sketch = self.sketch(width_pt, height_pt)
-            piece = sketch and self._beside(sketch, design, room, gap_pt)
-            return piece if piece and piece.height_pt <= height_pt + 0.01 else None
-
+        most_pt = 0.6 * room.height_pt
         for width_pt in (0.42 * room.width_pt, room.width_pt - gap_pt - least_text_pt):
-            if piece := within(width_pt, 0.6 * room.height_pt):
-                return [replace(piece, squeeze=partial(within, width_pt), in_series=True)]
+            sketch = self.sketch(width_pt, most_pt)
+            piece = sketch and self._beside(sketch, design, room, gap_pt)
+            if sketch and piece and piece.height_pt <= most_pt + 0.01:
+                return [self._in_series(piece, sketch, design, room, gap_pt)]
         text = [replace(piece, keep_with_next=True) for piece in self._text(design, room)]
         figure = Illustration(self.sketch, share=0.3).pieces(design, room)
         return [*text, *figure]
+
+    def _in_series(
+        self, piece: Piece, sketch: Sketch, design: Design, room: Box, gap_pt: float
+    ) -> Piece:
+        """The figure alone gives way, so like figures stay alike beside texts of any length."""
+
+        def squeeze(height_pt: float) -> Piece | None:
+            smaller = self.sketch(sketch.width_pt, sketch.height_pt * height_pt / piece.height_pt)
+            return smaller and self._beside(smaller, design, room, gap_pt)
+
+        return replace(piece, squeeze=squeeze, in_series=True)
 
     def _text(self, design: Design, room: Box) -> list[Piece]:
         paragraphs = self.text if isinstance(self.text, list) else [Paragraph(self.text)]

@@ -73,3 +73,36 @@ def test_the_rules_promise_one_solution_only_where_that_is_true():
     assert "exactly one solution" in chapter_text(plain, PageKind.RULES)
     assert "exactly one solution" not in chapter_text(ambiguous, PageKind.RULES)
     assert "several solutions" in chapter_text(ambiguous, PageKind.RULES)
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("trim", ["6x9", "7x10", "8.25x6", "8.5x11"])
+@pytest.mark.parametrize("level", ["trivial", "basic", "extreme"])
+def test_the_worked_examples_steps_are_all_drawn_at_one_size(level, trim, large_print):
+    plan = plan_of(
+        print={"trim": trim, "large_print": large_print},
+        sections=[{"size": 3, "count": 20, "difficulty": level, "tile_stack": "none"}],
+    )
+
+    marks = [mark for page in plan.pages_of(PageKind.WORKED_EXAMPLE) for mark in plan.marks(page)]
+    _puzzle, *figures = (mark for mark in marks if isinstance(mark, Drawing))
+    steps = [mark for mark in figures if "Labels" in repr(mark.draw().items)]
+
+    assert len(steps) > 2
+    assert len({round(mark.box.width_pt) for mark in steps}) == 1
+
+
+def test_a_tactic_that_rests_on_a_drawn_tile_says_so():
+    text = chapter_text(plan_of(), PageKind.TACTICS)
+
+    assert "The 0–2 is drawn, so it can be nowhere else. Rule out" in text
+
+
+def test_the_set_goes_in_rows_to_stay_on_the_page_of_the_rules():
+    plan = plan_of(print={"trim": "letter", "large_print": True}, sections__0__size=6)
+
+    (page,) = plan.pages_of(PageKind.RULES)
+
+    assert [mark.draw().tag for mark in plan.marks(page) if isinstance(mark, Drawing)][
+        -1
+    ] == "Stack"

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from apps.typesetting.fonts import SERIF, Font
-from apps.typesetting.layout.text import Run, TypeStyle, balance, plain, shortened, wrap
+from apps.typesetting.layout.text import Run, TypeStyle, balance, plain, shortened, wrap, wrap_prose
 
 STYLE = TypeStyle("body", Font(SERIF), 10)
 
@@ -34,3 +34,11 @@ def test_a_heading_is_not_left_with_one_word_on_its_last_line():
 def test_a_running_title_is_shortened_only_when_it_must_be():
     assert shortened("Warm-up", STYLE, 100) == "Warm-up"
     assert shortened("Warm-up, with a long tail", STYLE, 60) == "Warm-up…"
+
+
+def test_a_short_word_does_not_end_a_paragraph_alone():
+    text = "Your task is to draw the tiles back in."
+    width_pt = STYLE.width_pt(text) - 1
+
+    assert plain(wrap(text, STYLE, width_pt)[-1]) == "in."
+    assert plain(wrap_prose(text, STYLE, width_pt)[-1]) == "back in."
