@@ -51,10 +51,10 @@ def run(args: Namespace) -> int:
     from apps.printing.preflight.cover import preflight_cover
     from apps.printing.preflight.interior import preflight
 
+    least_pt = kdp.LARGE_PRINT_PT if args.large_print else kdp.LEAST_TYPE_PT
     if args.cover:
-        report = preflight_cover(pdf, format, args.cover)
+        report = preflight_cover(pdf, format, args.cover, least_type_pt=least_pt)
     else:
-        least_pt = kdp.LARGE_PRINT_PT if args.large_print else kdp.LEAST_TYPE_PT
         report = preflight(pdf, format, least_type_pt=least_pt)
     if args.json:
         print(json.dumps(report.to_record(), indent=2))

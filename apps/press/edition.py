@@ -90,7 +90,9 @@ def _guides(plan: Plan) -> dict[str, bytes]:
 def _covers(plan: Plan, puzzles: Sequence[BookPuzzle], picture: Picture | None) -> Printed:
     cover = render_cover(plan, puzzles, picture)
     files = {names.COVER: cover, names.FRONT_COVER: front_jpeg(plan, cover)}
-    return Printed(files, preflight_cover(cover, plan.format, plan.page_count))
+    least_pt = plan.design.least_type_pt
+    report = preflight_cover(cover, plan.format, plan.page_count, least_type_pt=least_pt)
+    return Printed(files, report)
 
 
 def _for_download(plan: Plan, puzzles: Sequence[BookPuzzle], masters: Masters) -> Printed:
