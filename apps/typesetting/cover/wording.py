@@ -1,13 +1,12 @@
 """What a cover says of its book. Every claim is worked out from the settings, so it is true."""
 
-from apps.dominosa.board import Difficulty
+from apps.dominosa.board import GRADED_LEVELS, Difficulty
 from apps.typesetting.spec.book import BookSpec
 from apps.typesetting.spec.logic import LogicSection
 from apps.typesetting.spec.solitaire import SolitaireSection
 
-GRADED = (Difficulty.TRIVIAL, Difficulty.BASIC, Difficulty.HARD, Difficulty.EXTREME)
 LOGIC_PITCH = (
-    "A whole set of dominoes lies in each grid, with the outlines rubbed away. Every tile is "
+    "A whole set of dominoes lies in each grid, with the outlines erased. Every tile is "
     "there exactly once. Can you draw them all back in? There is no arithmetic: all you need is "
     "a pencil and a sharp eye."
 )
@@ -61,7 +60,7 @@ def features(spec: BookSpec) -> list[str]:
 
 def _logic_features(spec: BookSpec) -> list[str]:
     levels = {level for section in _logic(spec) for level in section.levels}
-    graded = [level.label for level in GRADED if level in levels]
+    graded = [level.label for level in GRADED_LEVELS if level in levels]
     count = counted(sum(len(section.recipes) for section in _logic(spec)), "puzzle")
     if len(graded) > 1:
         count += f", from {graded[0]} to {graded[-1]}"
@@ -69,6 +68,6 @@ def _logic_features(spec: BookSpec) -> list[str]:
         count += f" at the {graded[0]} level"
     if Difficulty.AMBIGUOUS in levels:
         return [count, "Every solution counted and proved"]
-    if levels <= set(GRADED):
+    if levels <= set(GRADED_LEVELS):
         return [count, "One solution each, and no guessing"]
     return [count, "One solution each, proved"]

@@ -49,6 +49,7 @@ def pips(face: int, cell_pt: float, color: Color) -> tuple[Item, ...]:
 
 class Pips(DrawnFaces):
     label = "Domino pips"
+    needs_divider = True
 
     def name(self, face: int) -> str:
         return str(face)

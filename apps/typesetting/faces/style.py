@@ -30,6 +30,8 @@ class FaceStyle(ABC):
     pack: FacePack | None = None
 
     label: ClassVar[str]
+    # Whether the two faces of a solved tile read as one unless a line parts them.
+    needs_divider: ClassVar[bool] = False
     characters: ClassVar[tuple[str, ...]] = ()
 
     @abstractmethod

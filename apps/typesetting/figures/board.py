@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Protocol
 
+from apps.dominosa.board import Cell, Placement
 from apps.typesetting.faces.style import FaceStyle
 from apps.typesetting.figures.model import (
     BLACK,
@@ -22,8 +23,6 @@ from apps.typesetting.figures.model import (
 from apps.typesetting.figures.outlines import line, rectangle
 from apps.typesetting.fonts import SANS, Font
 
-Cell = tuple[int, int]
-Placement = tuple[Cell, Cell]
 Grid = Sequence[Sequence[int | None]]
 
 LABEL_FONT = Font(SANS)
@@ -70,7 +69,7 @@ def answer_figure(
     cell_pt: float,
     label_pt: float = 0,
 ) -> Figure:
-    items = (tile_outlines(tiling, cell_pt), face_marks(board, faces, cell_pt))
+    items = (tile_outlines(tiling, faces, cell_pt), face_marks(board, faces, cell_pt))
     return framed("Answer", board, items, cell_pt, label_pt)
 
 
@@ -123,9 +122,9 @@ def is_upright(placement: Placement) -> bool:
 
 
 def tile_outlines(
-    placements: Iterable[Placement], cell_pt: float, fill: Color | None = None
+    placements: Iterable[Placement], faces: FaceStyle, cell_pt: float, fill: Color | None = None
 ) -> Group:
-    tiles = [_tile(cell_pt, upright, fill) for upright in (False, True)]
+    tiles = [_tile(cell_pt, upright, fill, faces.needs_divider) for upright in (False, True)]
     uses = (Use(tiles[is_upright(each)], *joint(each, cell_pt)) for each in placements)
     return Group(tuple(uses), "Tiles")
 
@@ -138,11 +137,15 @@ def tile_shape(cell_pt: float, upright: bool, inset_pt: float) -> Segments:
 
 
 @lru_cache(maxsize=128)
-def _tile(cell_pt: float, upright: bool, fill: Color | None) -> Figure:
+def _tile(cell_pt: float, upright: bool, fill: Color | None, divided: bool) -> Figure:
     weight = min(3.2, max(1.3, 0.062 * cell_pt))
     outline = tile_shape(cell_pt, upright, weight / 2 + 0.03 * cell_pt)
     size = (cell_pt, 2 * cell_pt) if upright else (2 * cell_pt, cell_pt)
-    return Figure(*size, (Path(outline, fill, BLACK, weight),), centered=True)
+    paths = [Path(outline, fill, BLACK, weight)]
+    if divided:
+        x, y = (0.3 * cell_pt, 0.0) if upright else (0.0, 0.3 * cell_pt)
+        paths.append(Path(line((-x, -y), (x, y)), stroke=BLACK))
+    return Figure(*size, tuple(paths), centered=True)
 
 
 def grid_lines(board: Faced, cell_pt: float, covered: Iterable[Cell] = ()) -> Group:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
+from apps.dominosa.board import Cell, Placement
 from apps.typesetting.faces.style import FaceStyle
 from apps.typesetting.figures.board import (
-    Cell,
     Faced,
-    Placement,
     face_marks,
     framed,
     grid_lines,
@@ -45,8 +44,8 @@ def teaching_figure(
     items = (
         Path(sum(shade, ()), fill=SHADE[faces.color]),
         grid_lines(board, cell_pt, covered),
-        tile_outlines(laid, cell_pt),
-        tile_outlines(fresh, cell_pt, FRESH[faces.color]),
+        tile_outlines(laid, faces, cell_pt),
+        tile_outlines(fresh, faces, cell_pt, FRESH[faces.color]),
         face_marks(board, faces, cell_pt),
         *(_ring(each, cell_pt, faces.color) for each in options if each not in struck),
         *(item for each in struck for item in _cross(each, cell_pt, faces.color)),

@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import ceil
 from operator import itemgetter
 
+from apps.dominosa.board import tile_set
 from apps.typesetting.faces.style import FaceStyle
 from apps.typesetting.figures.board import tile_shape
 from apps.typesetting.figures.model import BLACK, THINNEST_PT, WHITE, Figure, Group, Item, Path, Use
@@ -123,12 +124,8 @@ def chart_cell_pt(size: int, width_pt: float, height_pt: float) -> float:
 @lru_cache(maxsize=16)
 def chart_figure(size: int, faces: FaceStyle, cell_pt: float) -> Figure:
     """The set as a staircase: a column for each lower face, a row for each higher one."""
-    spots = ((high, low) for low, high in _tiles(size))
+    spots = ((high, low) for low, high in tile_set(size))
     return _whole_set("Chart", chart_size(size, cell_pt), spots, size, faces, cell_pt)
-
-
-def _tiles(size: int) -> list[tuple[int, int]]:
-    return [(low, high) for low in range(size + 1) for high in range(low, size + 1)]
 
 
 def _whole_set(
@@ -140,7 +137,7 @@ def _whole_set(
     cell_pt: float,
 ) -> Figure:
     items: list[Item] = []
-    for (low, high), (row, column) in zip(_tiles(size), spots, strict=True):
+    for (low, high), (row, column) in zip(tile_set(size), spots, strict=True):
         domino = domino_figure(low, high, faces, cell_pt, size=size)
         items.append(domino.at(column * (2 + GAP_ACROSS) * cell_pt, row * (1 + GAP_DOWN) * cell_pt))
     # One shared part, since every puzzle of a section prints the same stack.

@@ -127,8 +127,8 @@ class Boards:
             juts = down_pt > self.rows * board_pt + cell_pt / 2
         ragged = len(tile_set(self.size)) % columns > 0
         # The board matters most, then the stack's size; and a stack should sit square to it.
-        merit = board_pt * cell_pt**0.4 * (0.88 if juts else 1) * (0.97 if ragged else 1)
-        merit *= min(1, cell_pt / (_SLIGHT_STACK_SHARE * max(board_pt, 1)))
+        merit = board_pt * cell_pt**0.4 * (0.8 if juts else 1) * (0.91 if ragged else 1)
+        merit *= min(1, cell_pt / (_SLIGHT_STACK_SHARE * max(board_pt, 1))) ** 2
         return _Stack(below, cell_pt, columns, board_pt, merit + columns / 1000)
 
     def _with_stack(self, stack: _Stack) -> Fit:

@@ -46,7 +46,7 @@ def tactics_chapter(games: Sequence["LogicGame"]) -> Chapter:
     for rule in rules:
         game = first_with[rule]
         shown = lesson(rule)
-        figure = _step_sketcher(game, [shown.step], shown.laid, shown.struck, _TACTIC_CELL_EM)
+        figure = _step_sketcher(game, [shown.step], shown.laid, (), _TACTIC_CELL_EM)
         blocks += [
             Heading(rule.label, rule.level.label),
             Paragraph(rule.summary, leads_on=True),

@@ -1,7 +1,6 @@
 """A variant's rules page and its tips, in a section's own faces."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from apps.solitaire import wording
 from apps.solitaire.table.pieces import CELL, Area, Piece, Point
@@ -9,7 +8,8 @@ from apps.solitaire.table.winding import wind
 from apps.solitaire.variants import Variant
 from apps.typesetting.figures.model import BLACK, Figure, Item, Path, Text
 from apps.typesetting.figures.outlines import rectangle
-from apps.typesetting.games.solitaire_chain import TURN_FONT, Dominoes, chain_figure, table_cell_pt
+from apps.typesetting.games.logic_sketches import key_sketcher
+from apps.typesetting.games.solitaire_chain import Dominoes, chain_figure, table_cell_pt
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.text import TypeStyle, plain, wrap
 from apps.typesetting.pages.page import PageKind
@@ -50,7 +50,7 @@ def chapter(
         Paragraph(wording.aim(variant)),
         *numbered(wording.rules(variant)),
         _example(sets[0]),
-        *(block for dominoes in sets for block in _about_faces(dominoes)),
+        *(block for dominoes in sets for block in _about_faces(dominoes, design)),
         Heading("The challenges"),
         *map(Paragraph, _about_challenges(variant)),
         Heading("With real dominoes"),
@@ -142,37 +142,13 @@ def _example(dominoes: Dominoes) -> Illustration:
     return Illustration(sketch, caption)
 
 
-def _about_faces(dominoes: Dominoes) -> list[Block]:
-    note = dominoes.faces.note(dominoes.rules.size)
-    if dominoes.faces.name(1) == "1":
+def _about_faces(dominoes: Dominoes, design: Design) -> list[Block]:
+    faces, size = dominoes.faces, dominoes.rules.size
+    note = faces.note(size)
+    if faces.name(1) == "1":
         return [Paragraph(note)]
+    numbers = {face: str(face) for face in range(size + 1)}
     return [
         Paragraph(f"{note} To write or score a face, use its number:", leads_on=True),
-        Illustration(_key(dominoes)),
+        Illustration(key_sketcher(faces, size, numbers, design)),
     ]
-
-
-def _key(dominoes: Dominoes) -> Sketcher:
-    """Each face over the number that it stands for."""
-    size, cell_pt = dominoes.rules.size, max(24, dominoes.least_cell_pt)
-    type_pt = max(10, dominoes.faces.least_type_pt)
-    pitch_pt, row_pt = 1.25 * cell_pt, cell_pt + 1.2 * type_pt
-
-    def sketch(width_pt: float, height_pt: float) -> Sketch | None:
-        rows = ceil((size + 1) * pitch_pt / width_pt)
-        columns = ceil((size + 1) / rows)
-        if rows * row_pt > height_pt or columns * pitch_pt > width_pt:
-            return None
-
-        def draw() -> Figure:
-            items: list[Item] = []
-            for face in range(size + 1):
-                x, top = (face % columns + 0.5) * pitch_pt, face // columns * row_pt
-                items += dominoes.faces.marks([(face, x, top + cell_pt / 2)], size, cell_pt)
-                baseline = top + cell_pt + 0.8 * type_pt
-                items.append(Text(x, baseline, str(face), TURN_FONT, type_pt, anchor=0.5))
-            return Figure(columns * pitch_pt, rows * row_pt, tuple(items))
-
-        return Sketch(columns * pitch_pt, rows * row_pt, draw)
-
-    return sketch

@@ -230,7 +230,7 @@ class Aside:
 
         def squeeze(height_pt: float) -> Piece | None:
             smaller = self.sketch(sketch.width_pt, sketch.height_pt * height_pt / piece.height_pt)
-            return smaller and self._beside(smaller, design, room, gap_pt)
+            return self._beside(smaller, design, room, gap_pt) if smaller else None
 
         return replace(piece, squeeze=squeeze, in_series=True)
 

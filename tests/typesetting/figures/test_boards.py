@@ -13,6 +13,7 @@ from apps.typesetting.figures.board import (
     board_figure,
     board_origin,
     board_size,
+    grid_lines,
 )
 from apps.typesetting.figures.model import Figure
 from apps.typesetting.figures.pdf import figure_pdf
@@ -106,3 +107,16 @@ def test_what_is_fitted_to_a_room_fits_it(seed):
     assert tiles.stack_size(size, 15, tiles.stack_columns(size, 15, width))[0] <= width
     assert tiles.stack_size(size, 15, tiles.stack_columns_for_height(size, 15, height))[1] <= height
     assert tiles.stack_columns(size, 15, 29) == tiles.stack_columns_for_height(size, 15, 14) == 0
+
+
+@pytest.mark.parametrize(("faces", "level"), [("pips", 0), ("numbers", 255)])
+def test_a_solved_tile_of_pips_is_divided_like_a_real_domino(faces, level):
+    image = drawn(answer_figure(BOARD, [((0, 0), (0, 1))], face_style(faces), CELL_PT), 144)
+    assert gray_at(image, 0.5, 1) == pytest.approx(level, abs=100)
+
+
+def test_a_puzzles_rules_are_black_and_as_thin_as_kdp_prints():
+    (grid,) = grid_lines(BOARD, CELL_PT).items
+    _holes, rules, border = grid.figure.items[0].items
+    assert (rules.stroke, rules.width_pt) == ("#000000", 0.75)
+    assert border.width_pt > 2 * rules.width_pt
