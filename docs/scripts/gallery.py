@@ -102,6 +102,17 @@ def layout_pages() -> Iterator[Image.Image]:
     yield from letter(ambiguous, "puzzles", "answers", answers={"placement": "facing"})
 
 
+def save_spread(path: Path) -> None:
+    """A puzzle facing a page of answers, bound together."""
+    changes = COLOR | with_faces("pips") | {"theme": "playful", "answers.per_page": 6}
+    changes |= {"sections.0.size": 6, "sections.1.size": 6}
+    left, right = pages(changes, (("puzzles", 0), ("answers", 1)), 114)
+    spread = Image.new("RGB", (left.width + 1 + right.width, left.height), EDGE)
+    spread.paste(left, (0, 0))
+    spread.paste(right, (left.width + 1, 0))
+    save_sheet([spread], 1, path)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", type=Path, metavar="DIR")
@@ -112,10 +123,11 @@ def main() -> None:
                 save_sheet(images, 6, folder / f"{theme}-{faces}.png")
         return
     for theme in THEMES:
-        changes = {"theme": theme} | ({} if theme == "classic" else COLOR)
+        changes = {"theme": theme} | ({} if theme == "classic" else COLOR | {"print.bleed": True})
         save_sheet(pages(changes, EVERY_TYPE, 50), 6, FOLDER / f"gallery-{theme}.png")
     save_sheet(face_pages(), 4, FOLDER / "gallery-faces.png")
     save_sheet(layout_pages(), 4, FOLDER / "gallery-layouts.png")
+    save_spread(FOLDER / "spread.png")
 
 
 if __name__ == "__main__":
