@@ -24,7 +24,8 @@ class Channel(filesystem.Channel):
         folder.mkdir(exist_ok=True)
         return folder
 
-    def _put(self, queue: str, message: Any, **options: Any) -> None:
+    # The two base classes name the second argument differently.
+    def _put(self, queue: str, message: Any, **options: Any) -> None:  # type: ignore[override]
         draft = self.folder / f"{time.time_ns()}_{uuid.uuid4().hex}.{queue}.draft"
         draft.write_text(dumps(message))
         draft.rename(draft.with_suffix(".msg"))

@@ -32,6 +32,8 @@ def health() -> HttpResponse:
 
 def _answer(status: int, text: str) -> HttpResponse:
     response = JsonResponse({"status": text}, status=status, headers={"Cache-Control": "no-store"})
+    # Set here, as this answer does not pass the middleware that would, and HEAD needs it.
+    response["Content-Length"] = len(response.content)
     # Django would log each 503 as an error, several times a second while a script waits.
     response._has_been_logged = True  # type: ignore[attr-defined]
     return response

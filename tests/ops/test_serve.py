@@ -39,6 +39,17 @@ def test_another_host_name_is_turned_away_except_by_the_health_check(shared_site
     assert fetch(f"{shared_site.url}/healthz", headers=foreign)[0] == 200
 
 
+@pytest.mark.parametrize("path", ["/accounts/sign-in/", "/healthz", "/static/ui/ui.js"])
+def test_the_answer_to_head_has_no_body_to_be_taken_for_the_next_answer(shared_site, path):
+    head = f"HEAD {path} HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    get = "GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
+    with socket.create_connection(("127.0.0.1", shared_site.port), timeout=60) as client:
+        client.sendall((head + get).encode())
+        first, _, rest = client.makefile("rb").read().partition(b"\r\n\r\n")
+    assert first.startswith(b"HTTP/1.1 200")
+    assert rest.startswith(b"HTTP/1.1 200")
+
+
 def test_an_oversize_upload_is_refused_before_it_is_sent(shared_site):
     head = (
         f"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: {2 * limits.UPLOAD_BYTES}\r\n\r\n"
