@@ -1,7 +1,6 @@
 """The templates that a new book can start from: the book files in examples/."""
 
-from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from django.conf import settings
@@ -14,55 +13,27 @@ from apps.projects.services import for_another_book
 
 @dataclass(frozen=True)
 class Starter:
-    """`look` fills in a theme and a cover where the book file leaves them at their defaults."""
-
     name: str
     label: str
     blurb: str
-    look: dict[str, Any] = field(default_factory=dict)
 
     def settings(self) -> dict[str, Any]:
         """Without the example's seed and author, so that no two publishers get the same book."""
         path = settings.BASE_DIR / "examples" / f"{self.name}.toml"
         data = for_another_book(read_book_data(path.read_bytes()))
         data.pop("author", None)
-        return deepcopy(self.look) | data
+        return data
 
 
 STARTERS = {
     starter.name: starter
     for starter in (
         Starter("large-print", "Large print", "One big board a page; no type under 16 pt."),
-        Starter(
-            "travel",
-            "Travel",
-            "A pocket book that prints at KDP’s flat rate.",
-            {"theme": "modern", "cover": {"design": "chain", "colors": "ocean"}},
-        ),
-        Starter(
-            "children",
-            "Children’s",
-            "Shapes, pictures and letters, in color.",
-            {"theme": "playful", "cover": {"design": "scatter", "colors": "sunshine"}},
-        ),
-        Starter(
-            "expert",
-            "Expert",
-            "A double-nine hardcover, with hints.",
-            {"cover": {"design": "scatter", "colors": "charcoal"}},
-        ),
-        Starter(
-            "classroom",
-            "Classroom",
-            "Worksheets to download, in Letter and A4.",
-            {"theme": "modern"},
-        ),
-        Starter(
-            "game-night",
-            "Game night",
-            "Domino Logic and Domino Solitaire together.",
-            {"cover": {"design": "chain", "colors": "crimson"}},
-        ),
+        Starter("travel", "Travel", "A pocket book that prints at KDP’s flat rate."),
+        Starter("children", "Children’s", "Shapes, pictures and letters, in color."),
+        Starter("expert", "Expert", "A double-nine hardcover, with hints."),
+        Starter("classroom", "Classroom", "Worksheets to download, in Letter and A4."),
+        Starter("game-night", "Game night", "Domino Logic and Domino Solitaire together."),
     )
 }
 
