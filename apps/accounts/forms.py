@@ -31,12 +31,19 @@ class SignInForm(auth_forms.AuthenticationForm):
         return user.username if user else typed.lower()
 
 
-class NewUserForm(auth_forms.UserCreationForm):
+class _NewPassword(auth_forms.SetPasswordMixin):
+    def validate_password_for_user(self, user: Any, password_field_name: str = "password2") -> None:
+        """A weak password is refused where it was chosen, not where it was typed again."""
+        super().validate_password_for_user(user, password_field_name.replace("2", "1"))
+
+
+class NewUserForm(_NewPassword, auth_forms.UserCreationForm):
     class Meta:
         model = User
         fields = ["username", "email"]
         field_classes = {"username": auth_forms.UsernameField}
         labels = {"email": "Email (optional)"}
+        error_messages = {"username": {"invalid": "Use only the characters listed here."}}
         help_texts = {
             "username": "Letters, digits and @ . + - _ but no spaces.",
             "email": "For notifications, and in case you forget your password.",
@@ -56,7 +63,7 @@ class FirstRunForm(NewUserForm):
     )
 
 
-class ChoosePasswordForm(auth_forms.SetPasswordForm):
+class ChoosePasswordForm(_NewPassword, auth_forms.SetPasswordForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _reword_passwords(self.fields["new_password1"], self.fields["new_password2"])

@@ -67,6 +67,7 @@ def test_a_weak_password_is_refused_and_the_link_and_the_typing_survive(client):
     page = client.post(path, ANSWERS | weak).text
 
     assert "too common" in page and 'value="Pip Press"' in page
+    assert page.index("too common") < page.index("Password again")
     assert client.post(path, ANSWERS).status_code == 302
 
 

@@ -66,6 +66,8 @@ def workspace_settings(request: HttpRequest, workspace_id: int) -> HttpResponse:
         return _page(request, workspace, form=form)
     members.save_settings(signed_in(request), form.instance)
     messages.success(request, "The workspace’s settings are saved.")
+    if form.instance.review_required and not workspace.review_required:
+        messages.info(request, "Review is on. Books made earlier now need approval too.")
     return redirect("accounts:workspace", workspace.pk)
 
 
@@ -152,10 +154,15 @@ def _page(request: HttpRequest, workspace: Workspace, **extra: object) -> HttpRe
     context = {
         "workspace": workspace,
         "form": WorkspaceForm(instance=workspace),
-        "invitation_form": InvitationForm(),
+        "invitation_form": InvitationForm(initial={"role": _role_wanted(workspace)}),
         "memberships": workspace.memberships.select_related("user").order_by("id"),
         "invitations": members.open_invitations().filter(workspace=workspace).order_by("id"),
         "roles": Role.choices,
         "days": limits.INVITATION_DAYS,
     }
     return render(request, "accounts/workspace.html", context | extra)
+
+
+def _role_wanted(workspace: Workspace) -> Role:
+    has_reviewer = workspace.memberships.filter(role=Role.REVIEWER).exists()
+    return Role.REVIEWER if workspace.review_required and not has_reviewer else Role.PUBLISHER
