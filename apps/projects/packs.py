@@ -1,6 +1,7 @@
 """Storing a workspace's pictures, and handing them to the press."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, count
 from pathlib import PurePosixPath
 from typing import Any, TypeVar
 
@@ -30,7 +31,7 @@ Stored = TypeVar("Stored", bound=StoredPicture)
 
 @transaction.atomic
 def create_pack(workspace: Workspace, name: str, pictures: Sequence[Picture] = ()) -> FacePack:
-    pack = workspace.face_packs.create(name=clean_name(name, "face pack"))
+    pack = workspace.face_packs.create(name=_unused(workspace, clean_name(name, "face pack")))
     add_pictures(pack, pictures)
     return pack
 
@@ -117,6 +118,13 @@ def adopt_assets(workspace: Workspace, data: Mapping[str, Any], assets: Assets) 
     if assets.cover_picture:
         changes["cover.picture"] = str(add_cover_picture(workspace, assets.cover_picture).pk)
     return with_changes(data, changes)
+
+
+def _unused(workspace: Workspace, name: str) -> str:
+    """The editor lists packs by name alone, so a second of one name gets a number."""
+    taken = set(workspace.face_packs.values_list("name", flat=True))
+    numbered = (f"{name[: limits.NAME_LENGTH - len(f' {n}')]} {n}" for n in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
 
 
 def _cover_reference(data: Mapping[str, Any]) -> str:

@@ -69,6 +69,13 @@ def save_preset(workspace: Workspace, name: str, settings: Mapping[str, Any]) ->
         return workspace.presets.create(name=name, settings=for_another_book(settings))
 
 
+def replace_preset(workspace: Workspace, name: str, settings: Mapping[str, Any]) -> Preset:
+    preset, _ = workspace.presets.update_or_create(
+        name=clean_name(name, "preset"), defaults={"settings": for_another_book(settings)}
+    )
+    return preset
+
+
 @contextmanager
 def _refusing_a_second(name: str, what: str = "project") -> Iterator[None]:
     try:

@@ -1,6 +1,7 @@
 """Uploaded files in, their bytes out, once their size is known to be within a limit."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import PurePosixPath
 
 from django.core.files.uploadedfile import UploadedFile
 
@@ -31,3 +32,8 @@ def read_uploads(uploads: Sequence[UploadedFile]) -> Iterator[tuple[str, bytes]]
             "Upload a few at a time."
         )
     return ((upload.name or "file", read_upload(upload, limits.UPLOAD_BYTES)) for upload in uploads)
+
+
+def pack_name_for(uploads: Sequence[UploadedFile]) -> str:
+    path = PurePosixPath(uploads[0].name or "")
+    return path.stem[: limits.NAME_LENGTH] if path.suffix.lower() == ".zip" else "My pictures"

@@ -172,7 +172,10 @@ async function ask({ currentTarget: button }) {
   const asked = marks();
   button.classList.add("htmx-request");
   try {
-    const answer = await (await fetch(`${button.dataset.url}?${asked}`)).json();
+    const response = await fetch(`${button.dataset.url}?${asked}`);
+    const answer = await response.json();
+    // 202 says that the solver is still starting. Any move or other advice meanwhile ends the wait.
+    if (response.status === 202) setTimeout(() => advice === answer && button.click(), 1500);
     // Advice about a board that has changed meanwhile would mislead.
     if (asked === marks()) [advice, sought] = [answer, null];
     render();

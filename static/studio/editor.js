@@ -106,13 +106,13 @@ function note(text, fields) {
 }
 
 /** Save, and have the server do something to the draft. The form waits, as it will be replaced. */
-async function act(action, argument = "", { upload, fields } = {}) {
+async function act(action, argument = "", { upload = [], fields } = {}) {
   if (form.inert) return null;
   const before = new FormData(form);
   const focused = document.activeElement.id;
   form.inert = true;
   if (saver.newer === null) status("Saving…");
-  const reply = await saver.save({ action, argument, ...(upload && { upload }) }, fields);
+  const reply = await saver.save({ action, argument, upload }, fields);
   if (reply?.go) return location.assign(reply.go);
   form.inert = false;
   note(reply?.note ?? "", reply?.form ? before : null);
@@ -163,7 +163,7 @@ form.addEventListener("painted", ({ target }) => edited(target.dataset.mask));
 form.addEventListener("change", async ({ target }) => {
   if (!target.dataset.upload || !target.files.length) return;
   follow(target.dataset.upload);
-  await act("upload", target.dataset.upload, { upload: target.files[0] });
+  await act("upload", target.dataset.upload, { upload: [...target.files] });
   target.value = "";
 });
 form.addEventListener("submit", (event) => event.preventDefault());
@@ -220,10 +220,18 @@ document.addEventListener("change", ({ target }) => {
   if (target.id === "jump" && target.value) look(target.value);
 });
 
+const presetName = () => byId("name").value.trim().replace(/\s+/g, " ");
+const presetExists = () => [...byId("preset-names").options].some(({ value }) => value === presetName());
+const labelPresetButton = () => (byId("save-preset").textContent = presetExists() ? "Replace preset" : "Save preset");
+
+byId("name").addEventListener("input", labelPresetButton);
 byId("preset-form").addEventListener("submit", async (event) => {
   event.preventDefault();
-  const reply = await act("preset", byId("name").value);
-  if (!reply?.problem) byId("preset").close();
+  const reply = await act(presetExists() ? "replace-preset" : "preset", presetName());
+  if (reply?.problem) return;
+  if (reply?.note && !presetExists()) byId("preset-names").append(new Option("", presetName()));
+  labelPresetButton();
+  byId("preset").close();
 });
 
 // htmx listens for the preview's trigger only once the document is loaded.

@@ -56,7 +56,8 @@ export class Saver extends EventTarget {
     const edits = this.#edits;
     const body = fields ?? new FormData(this.#form);
     for (const [name, value] of Object.entries({ ...extra, revision: this.revision })) {
-      body.set(name, value);
+      body.delete(name);
+      for (const each of [value].flat()) body.append(name, each);
     }
     // Signing in again in another tab replaces the token, and only the cookie knows the new one.
     const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? this.#form.dataset.token;

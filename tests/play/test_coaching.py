@@ -6,6 +6,7 @@ from django.urls import reverse
 from apps.dominosa.board import Difficulty
 from apps.dominosa.recipe import recipes_for
 from apps.play.coaching import Work, check, hint
+from apps.play.warming import WARMING
 from tests.cast import client_for
 from tests.play.printing import printed_entry
 
@@ -52,3 +53,12 @@ def test_the_pages_speak_in_the_books_faces_and_refuse_marks_off_the_board(
     assert client.get(ask, {"laid": "0,1,2,3", "struck": "0"}).json()["wrong"]
     assert client_for(outsider).get(ask).status_code == 404
     assert "no deal to play" in client.post(page).text
+
+
+def test_a_hint_is_put_off_while_the_solver_starts_but_a_check_is_not(workspace, owner):
+    entry, client = printed_entry(workspace, owner, size=4), client_for(owner)
+    ask, verify = (reverse(f"play:{it}", args=[entry.edition_id, 1]) for it in ("hint", "check"))
+    with WARMING:
+        assert (client.get(ask).status_code, client.get(verify).status_code) == (202, 200)
+    advice = client.get(ask).json()
+    assert advice["places"] or advice["strikes"]

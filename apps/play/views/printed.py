@@ -20,6 +20,7 @@ from apps.play.coaching import Advice, Work
 from apps.play.forms import WorkForm
 from apps.play.scenes import face_pictures
 from apps.play.views.solitaire import page_or_form
+from apps.play.warming import is_warming
 from apps.refusal import Refusal
 from apps.solitaire.challenge import Challenge
 from apps.solitaire.grading import PLAYS
@@ -96,6 +97,9 @@ def check(request: HttpRequest, edition_id: int, number: int) -> HttpResponse:
 @require_safe
 def hint(request: HttpRequest, edition_id: int, number: int) -> HttpResponse:
     entry = _entry(request, edition_id, number)
+    if is_warming():
+        waiting = Advice("The solver is starting. Your hint will appear here.", "One moment")
+        return JsonResponse(asdict(waiting), status=202)
     name_face = section_faces(entry.edition, entry.section).name
     return _advise(request, entry, lambda printed, work: coaching.hint(printed, work, name_face))
 

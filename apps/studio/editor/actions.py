@@ -1,7 +1,7 @@
 """What the editor's buttons do to a draft. Each changes the data that it is given, in place."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
@@ -12,11 +12,11 @@ from apps import limits
 from apps.accounts.models import Workspace
 from apps.dominosa.reading.encoding import decode
 from apps.dominosa.shapes import shape_for
-from apps.projects.packs import add_cover_picture, assets_for
+from apps.projects.packs import add_cover_picture, assets_for, create_pack
 from apps.refusal import Refusal
 from apps.studio.editor.controls import control_at, controls_of, section_table
-from apps.studio.uploads import read_upload
-from apps.typesetting.pictures.reading import read_cover_picture
+from apps.studio.uploads import pack_name_for, read_upload, read_uploads
+from apps.typesetting.pictures.reading import read_cover_picture, read_pictures
 from apps.typesetting.plan.fitting import fit_to_pages
 from apps.typesetting.spec.book import SECTION_KINDS
 from apps.typesetting.spec.parsing import parse_spec, with_changes
@@ -144,8 +144,9 @@ class Draft:
         change = "as before" if before == after else f"in place of {before:,}"
         return Outcome("fit-button", f"{after:,} puzzles fit in {typed} pages, {change}.")
 
-    def take_upload(self, path: str, upload: UploadedFile) -> Outcome:
-        control = control_at(path, self.data)
+    def take_upload(self, path: str, uploads: Sequence[UploadedFile]) -> Outcome:
+        control, upload = control_at(path, self.data), uploads[0]
+        note = f"{upload.name} is loaded."
         try:
             if control and control.widget == "boards":
                 text = decode(read_upload(upload, limits.BOARD_FILE_BYTES))
@@ -155,12 +156,17 @@ class Draft:
                 data = read_upload(upload, limits.PICTURE_BYTES)
                 picture = read_cover_picture(upload.name or "picture", data)
                 changes = {path: str(add_cover_picture(self.workspace, picture).pk)}
+            elif control and control.widget == "face-pack":
+                pictures = read_pictures(read_uploads(uploads))
+                pack = create_pack(self.workspace, pack_name_for(uploads), pictures)
+                changes = {path: str(pack.pk)}
+                note = f"Saved as the face pack “{pack.name}”."
             else:
                 raise Refusal("This setting does not take a file.")
         except Refusal as refusal:
             raise Refusal(refusal.message, path) from None
         self.data = with_changes(self.data, changes)
-        return Outcome(path, f"{upload.name} is loaded.")
+        return Outcome(path, note)
 
     def _has_setting(self, path: str) -> bool:
         return control_at(path, self.data) is not None

@@ -3,6 +3,7 @@
 All of it runs in the web process with sample boards, so that busy workers cannot hold it up.
 """
 
+import re
 from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -28,6 +29,7 @@ from apps.typesetting.spec.parsing import find_refusals, parse_spec
 
 PAGE_HEIGHT_PX = 1100
 COVER_WIDTH_PX = 1700
+_PROMISED_COUNT = re.compile(r"(?<![\w.,-])(\d{1,3},\d{3}|\d+) puzzles\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,15 @@ class Preview:
     @cached_property
     def pricing(self) -> Pricing:
         return price_book(self.plan.format, self.plan.page_count, self.plan.spec.listing.prices)
+
+    @property
+    def miscounted(self) -> str:
+        """The title or subtitle, if it gives a number of puzzles that the book does not have."""
+        for setting in ("title", "subtitle"):
+            promised = _PROMISED_COUNT.findall(getattr(self.plan.spec, setting))
+            if len(promised) == 1 and int(promised[0].replace(",", "")) != len(self.plan.places):
+                return setting
+        return ""
 
     @cached_property
     def left(self) -> int:

@@ -15,17 +15,19 @@ from apps.books.models import Book
 from apps.books.services.drafts import StaleDraft, save_draft
 from apps.books.services.lookups import get_book
 from apps.books.services.runs import start_book
+from apps.play.warming import is_warming
 from apps.press.bundle import write_bundle
 from apps.press.names import file_stem
 from apps.projects.packs import draft_assets
-from apps.projects.services import save_preset
+from apps.projects.services import replace_preset, save_preset
 from apps.refusal import Refusal
 from apps.studio.editor.actions import Draft, Outcome
 from apps.studio.editor.form import BookForm
 from apps.studio.editor.preview import Preview, preview_of
 from apps.studio.editor.problems import problem_from
 from apps.studio.editor.reading import read_form
-from apps.studio.warmup import is_warming
+
+_PRESET_ACTIONS = {"preset": save_preset, "replace-preset": replace_preset}
 
 
 def editable_book(request: HttpRequest, book_id: int) -> Book:
@@ -40,7 +42,11 @@ def editable_book(request: HttpRequest, book_id: int) -> Book:
 def edit(request: HttpRequest, book_id: int) -> HttpResponse:
     book = editable_book(request, book_id)
     switch_workspace(request, book.workspace)
-    context = {"book": book, "form": BookForm(book.workspace, book.settings)}
+    context = {
+        "book": book,
+        "form": BookForm(book.workspace, book.settings),
+        "preset_names": book.workspace.presets.values_list("name", flat=True),
+    }
     return render(request, "studio/editor/page.html", context)
 
 
@@ -55,15 +61,15 @@ def save(request: HttpRequest, book_id: int) -> HttpResponse:
     draft = Draft(book.workspace, read_form(request.POST))
     outcome, reply = Outcome(), {}
     try:
-        if upload := request.FILES.get("upload"):
-            outcome = draft.take_upload(argument, upload)
+        if uploads := request.FILES.getlist("upload"):
+            outcome = draft.take_upload(argument, uploads)
         else:
             outcome = draft.act(action, argument)
     except Refusal as refusal:
         reply = _refused(refusal, draft)
     try:
         book.revision = save_draft(book, draft.data, book.revision)
-        if action in ("start", "preset"):
+        if action == "start" or action in _PRESET_ACTIONS:
             book.refresh_from_db()
             reply = _finish(request, book, action, argument)
         elif action and not reply:
@@ -113,8 +119,8 @@ def export(request: HttpRequest, book_id: int) -> HttpResponse:
 
 
 def _finish(request: HttpRequest, book: Book, action: str, name: str) -> dict[str, Any]:
-    if action == "preset":
-        preset = save_preset(book.workspace, name, book.settings)
+    if action in _PRESET_ACTIONS:
+        preset = _PRESET_ACTIONS[action](book.workspace, name, book.settings)
         return {"note": f"Saved as the preset “{preset.name}”. It is on the New book page."}
     start_book(book, signed_in(request))
     return {"go": reverse("shelf:book", args=[book.pk])}

@@ -10,12 +10,12 @@ from apps import limits
 from apps.accounts.access import Permission, current_workspace, require, signed_in
 from apps.books.services.drafts import create_book
 from apps.dominosa.reading.encoding import decode
+from apps.play.warming import is_warming
 from apps.printing.kdp import Target
 from apps.projects.services import default_project
 from apps.refusal import Refusal
 from apps.studio.library.solving import boards_in, book_settings, solve_some
 from apps.studio.uploads import read_upload
-from apps.studio.warmup import is_warming
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

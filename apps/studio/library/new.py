@@ -89,15 +89,23 @@ def _chosen_settings(request: HttpRequest, workspace: Workspace) -> dict[str, An
     if name := request.POST.get("make") or request.POST.get("template"):
         if name not in STARTERS:
             raise Http404
-        return STARTERS[name].settings()
+        return _last_author(workspace) | STARTERS[name].settings()
     if preset := request.POST.get("preset"):
         return dict(get_object_or_404(workspace.presets, pk=_id(preset)).settings)
     if pack := request.POST.get("pack"):
-        return picture_book_settings(get_object_or_404(workspace.face_packs, pk=_id(pack)))
+        chosen = get_object_or_404(workspace.face_packs, pk=_id(pack))
+        return _last_author(workspace) | picture_book_settings(chosen)
     if "blank" in request.POST:
-        return blank_settings()
+        return _last_author(workspace) | blank_settings()
     data, assets = read_bundle(read_upload(request.FILES.get("file"), limits.UPLOAD_BYTES))
     return adopt_assets(workspace, as_draft(data), assets)
+
+
+def _last_author(workspace: Workspace) -> dict[str, Any]:
+    """From a finished book, since a draft may hold a name that cannot be printed."""
+    made = workspace.books.exclude(edition=None).order_by("-edition_id")
+    specs = made.values_list("edition__spec", flat=True)[:RECENT_BOOKS]
+    return next(({"author": spec["author"]} for spec in specs if spec.get("author")), {})
 
 
 def _project(request: HttpRequest, workspace: Workspace) -> Project:

@@ -1,11 +1,8 @@
 """Face packs: uploading a publisher's pictures and putting them in order."""
 
-from collections.abc import Sequence
-from pathlib import PurePosixPath
 from typing import Any
 
 from django.contrib import messages
-from django.core.files.uploadedfile import UploadedFile
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -27,7 +24,7 @@ from apps.dominosa.board import SIZES
 from apps.projects import packs
 from apps.projects.models import FacePack, FacePicture
 from apps.refusal import Refusal
-from apps.studio.uploads import read_uploads
+from apps.studio.uploads import pack_name_for, read_uploads
 from apps.typesetting.pictures.checks import pack_warnings
 from apps.typesetting.pictures.reading import read_pictures
 
@@ -44,7 +41,7 @@ def pack_list(request: HttpRequest) -> HttpResponse:
         uploads = request.FILES.getlist("pictures")
         try:
             pictures = read_pictures(read_uploads(uploads))
-            name = context["typed"].strip() or _name_from(uploads)
+            name = context["typed"].strip() or pack_name_for(uploads)
             return redirect("studio:pack", packs.create_pack(workspace, name, pictures).pk)
         except Refusal as refusal:
             context["name_error" if refusal.setting == "name" else "error"] = refusal.message
@@ -156,8 +153,3 @@ def _picture(request: HttpRequest, picture_id: int, permission: Permission) -> F
     picture = get_object_or_404(visible, pk=picture_id)
     require(user, picture.pack.workspace, permission)
     return picture
-
-
-def _name_from(uploads: Sequence[UploadedFile]) -> str:
-    path = PurePosixPath(uploads[0].name or "")
-    return path.stem[: limits.NAME_LENGTH] if path.suffix.lower() == ".zip" else "My pictures"

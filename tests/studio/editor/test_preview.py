@@ -65,6 +65,22 @@ def test_the_cover_is_previewed_whole_and_a_digital_book_has_none(owner):
     assert "Spine" not in response.text
 
 
+@pytest.mark.parametrize(
+    ("subtitle", "warned"),
+    [
+        ("100 Puzzles for trains", True),
+        ("1,024 puzzles", True),
+        ("Volume 2: 24 puzzles", False),
+        ("Double-6 puzzles", False),
+        ("12 puzzles for you, 12 puzzles for me", False),
+    ],
+)
+def test_a_subtitle_that_miscounts_the_puzzles_is_pointed_out(owner, subtitle, warned):
+    tab = open_editor(owner)
+    tab.save({"subtitle": subtitle})
+    assert ("gives another number" in tab.preview().text) == warned
+
+
 def test_every_wrong_field_is_marked_at_once(owner):
     tab = open_editor(owner)
     tab.save({"title": "", "sections.0.count": "lots", "isbn": "123"})

@@ -7,7 +7,7 @@ from apps import limits
 from apps.dominosa.shapes import shape_for
 from apps.projects.models import CoverPicture
 from tests.cast import client_for
-from tests.projects.drawing import picture_bytes
+from tests.projects.drawing import NAMES, picture_bytes
 from tests.studio.editor.editing import SMALL, Tab, open_editor
 
 
@@ -98,6 +98,20 @@ def test_a_front_picture_is_stored_and_a_broken_one_is_named(owner):
     assert tab.fields["cover.picture"] == [str(CoverPicture.objects.get().pk)]
 
 
+def test_pictures_uploaded_in_the_editor_become_packs_that_can_be_told_apart(owner, workspace):
+    tab = open_editor(owner, SMALL | {"sections": [{"size": 3, "count": 24, "faces": "images"}]})
+    for _ in range(2):
+        files = [SimpleUploadedFile(f"{name}.png", picture_bytes(name)) for name in NAMES[:4]]
+        tab.save(action="upload", argument="sections.0.images", upload=files)
+    first, second = workspace.face_packs.order_by("id")
+    assert (first.name, second.name, second.pictures.count()) == ("My pictures", "My pictures 2", 4)
+    assert tab.fields["sections.0.images"] == [str(second.pk)]
+
+    broken = SimpleUploadedFile("torn.png", picture_bytes("kite")[:90])
+    reply = tab.save(action="upload", argument="sections.0.images", upload=broken)
+    assert "torn.png" in reply["problem"] and workspace.face_packs.count() == 2
+
+
 def test_making_the_book_starts_it_or_says_what_is_in_the_way(owner):
     tab = open_editor(owner)
     reply = tab.save({"sections.0.count": "0"}, action="start")
@@ -113,6 +127,15 @@ def test_a_preset_keeps_the_look_of_a_book_but_not_its_identity(owner, workspace
     tab.press("preset", "House style")
     assert workspace.presets.get().settings == SMALL | {"theme": "modern"}
     assert "already a preset" in tab.press("preset", "House style")["problem"]
+
+
+def test_a_preset_is_saved_over_only_when_that_is_asked_for(owner, workspace):
+    open_editor(owner, SMALL).press("preset", "House style")
+    tab = open_editor(owner, SMALL | {"seed": 5, "theme": "modern"})
+    tab.press("preset", "House style")
+    assert workspace.presets.get().settings == SMALL
+    tab.press("replace-preset", " House  style")
+    assert workspace.presets.get().settings == SMALL | {"theme": "modern"}
 
 
 def test_a_reviewer_can_export_a_book_file_but_not_edit(owner, reviewer):

@@ -7,8 +7,8 @@ from apps.dominosa.board import Difficulty
 from apps.dominosa.reading.boards import read_boards
 from apps.dominosa.recipe import recipes_for
 from apps.dominosa.samples import sample_puzzle
+from apps.play.warming import WARMING
 from apps.studio.library import solving
-from apps.studio.warmup import WARMING
 from apps.typesetting.spec.parsing import parse_spec
 from tests.cast import client_for
 from tests.studio.editor.editing import open_editor

@@ -15,6 +15,7 @@ from apps.typesetting.pictures.reading import read_cover_picture, read_pictures
 from apps.typesetting.spec.book import BookSpec
 from apps.typesetting.spec.logic import LogicSection
 from apps.typesetting.spec.parsing import TABLES, parse_spec, with_changes
+from tests.books.making import finished_book, leaflet
 from tests.cast import client_for
 from tests.projects.drawing import NAMES, picture_bytes
 from tests.studio.editor.editing import SMALL, Tab, open_editor
@@ -47,6 +48,17 @@ def test_one_click_starts_a_template_with_puzzles_of_its_own(owner):
     assert response.url == reverse("shelf:book", args=[book.pk])
     assert book.is_working
     assert not {"seed", "author"} & set(book.settings)
+
+
+def test_a_new_book_takes_the_author_of_the_workspaces_last_finished_one(
+    owner, outsider, workspace
+):
+    finished_book(workspace, owner, **leaflet(author="Pip Press"))
+    open_editor(owner, SMALL | {"author": "Only a draft"})
+    start(owner, template="travel")
+    assert Book.objects.latest("id").settings["author"] == "Pip Press"
+    start(outsider, template="travel")
+    assert "author" not in Book.objects.latest("id").settings
 
 
 def test_a_preset_opens_in_the_editor_in_the_chosen_project(owner, workspace):
