@@ -6,7 +6,7 @@ from django import forms
 
 from apps import limits
 from apps.printing.kdp import Ink, Paper, Target
-from apps.printing.trims import trims_for
+from apps.printing.trims import Trim, trims_for
 from apps.refusal import Refusal
 from apps.studio.editor.controls import Control, controls_of
 from apps.typesetting.spec.export import ExportSettings
@@ -41,15 +41,19 @@ class ReissueForm(RefusableForm):
         trim = current.format.trim
         super().__init__(data, initial=current.model_dump(mode="json") | {"trim": trim.name})
         offered = {each for target in Target for each in trims_for(target)} | {trim}
-        hardcover = trims_for(Target.HARDCOVER)
         self.fields["trim"] = forms.ChoiceField(
             choices=[
-                (each.name, each.label + " (hardcover trim)" * (each in hardcover))
+                (each.name, each.label + _bindings(each))
                 for each in sorted(offered, key=lambda each: each.size_in)
             ]
         )
         for name, field in self.fields.items():
             field.label = PrintSettings.model_fields[name].title
+            field.help_text = PrintSettings.model_fields[name].description or ""
+
+    def clean(self) -> None:
+        if not self.has_changed():
+            self.add_error("target", "This is the format that it has now. Change something first.")
 
     @property
     def changes(self) -> dict[str, object]:
@@ -62,6 +66,12 @@ class ImagesForm(RefusableForm):
         for name, control in controls_of(ExportSettings).items():
             field = self.fields[name] = _field_for(control)
             field.label, field.help_text = control.label, control.help
+
+
+def _bindings(trim: Trim) -> str:
+    if trim not in trims_for(Target.HARDCOVER):
+        return ""
+    return ", paperback or hardcover" if trim in trims_for(Target.PAPERBACK) else ", hardcover"
 
 
 def _field_for(control: Control) -> forms.Field:

@@ -20,7 +20,7 @@ def books(request: HttpRequest) -> HttpResponse:
     project_id = number_in(request, "project", 0, 0, 10**9)
     show = request.GET.get("show", "")
     found = find_books(workspace, words, project_id, show)
-    page = Paginator(found.prefetch_related("edition"), BOOKS_A_PAGE).get_page(
+    page = Paginator(found.prefetch_related("edition__review"), BOOKS_A_PAGE).get_page(
         request.GET.get("page")
     )
     context = {

@@ -36,7 +36,8 @@ def new_series(request: HttpRequest, book_id: int) -> HttpResponse:
 def batch(request: HttpRequest, batch_id: int) -> HttpResponse:
     shown = get_batch(signed_in(request), batch_id)
     switch_workspace(request, shown.workspace)
-    books = list(shown.books.order_by("volume", "pk").prefetch_related("edition__book__workspace"))
+    volumes = shown.books.order_by("volume", "pk")
+    books = list(volumes.prefetch_related("edition__book__workspace", "edition__review"))
     is_working = any(book.is_working for book in books)
     is_made = not is_working and all(book.edition for book in books)
     context = {

@@ -9,6 +9,7 @@ from PIL import Image
 from apps.books.models import Batch, Book, Edition
 from apps.books.services import drafts
 from apps.projects.services import default_project
+from apps.review.decisions import submit
 from tests.books.making import fingerprints, finish, finished_book, leaflet, started_book
 from tests.cast import client_for
 
@@ -75,11 +76,27 @@ def test_lists_make_as_many_queries_for_1000_books_as_for_10(workspace, owner, b
 def test_progress_is_shown_until_the_book_is_ready(workspace, owner, browse):
     book = started_book(workspace, owner, **leaflet())
     assert "0 of 4 puzzles" in browse("book", book.pk).text
-    assert "No worker is ready" in browse("progress", book.pk).text
+    assert "puzzle maker is not ready" in browse("progress", book.pk).text
     assert "Resume" in browse.post("cancel", book.pk).text
     browse.post("resume", book.pk)
     finish(book)
     assert browse("progress", book.pk)["HX-Refresh"] == "true"
+
+
+def test_a_first_edition_is_previewed_while_it_is_made_unless_the_draft_has_moved_on(
+    workspace, owner, browse
+):
+    book = started_book(workspace, owner, **leaflet())
+    preview = reverse("studio:preview", args=[book.pk])
+    assert preview in browse("book", book.pk).text
+    drafts.save_draft(book, leaflet(title="Another"), book.revision)
+    assert preview not in browse("book", book.pk).text
+
+
+@pytest.mark.parametrize("author", ["", "Pip Press"])
+def test_a_printed_book_without_an_author_says_that_kdp_needs_one(workspace, owner, browse, author):
+    book = finished_book(workspace, owner, author=author)
+    assert ("KDP needs one" in browse("book", book.pk).text) == (not author)
 
 
 def test_a_finished_book_shows_its_pages_cover_checks_and_solves(workspace, owner, browse):
@@ -110,6 +127,23 @@ def test_an_earlier_edition_stays_on_offer_after_a_swap(workspace, owner, browse
     assert "Replaced puzzle 3" in browse("editions", book.pk).text
     page = browse("book", book.pk, edition=1).text
     assert reverse("shelf:file", args=[first.pk, "interior.pdf"]) in page
+
+
+def test_a_reissue_that_changes_nothing_is_refused(workspace, owner, browse):
+    book = finished_book(workspace, owner, **leaflet())
+    shown = browse("reissue", book.pk).context["form"]
+    response = browse.post("reissue", book.pk, **{each.name: each.value() for each in shown})
+    assert "the format that it has now" in response.text
+    assert Book.objects.count() == 1
+
+
+def test_the_shelf_says_where_a_book_stands_in_review(workspace, owner, browse):
+    workspace.review_required = True
+    workspace.save()
+    book = finished_book(workspace, owner, **leaflet())
+    assert "Not submitted" in browse("books").text
+    submit(book.edition, owner)
+    assert "Waiting for review" in browse("books").text
 
 
 def test_a_refused_reissue_says_why_beside_what_was_chosen(workspace, owner, browse):
