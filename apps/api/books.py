@@ -168,11 +168,7 @@ def list_editions(request: Call, book_id: int) -> QuerySet[Edition]:
 def create_edition(request: Call, book_id: int) -> Book:
     """The body is the whole book file. Puzzles that the changes do not touch are kept."""
     book = _to_change(request, book_id)
-    settings = read_book_data(request.body)
-    # Checked first, so that a refused file does not replace the draft.
-    runs.checked_spec(book.workspace, settings)
-    drafts.save_draft(book, settings, book.revision)
-    runs.start_book(book, request.auth.user)
+    runs.save_and_start(book, read_book_data(request.body), request.auth.user)
     return book
 
 

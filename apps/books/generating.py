@@ -139,6 +139,11 @@ def _claim_imported(run: Run, recipes: list[BookRecipe]) -> None:
         if not claims.is_free(puzzle.fingerprint):
             section = run.book_spec.section_of(recipe)
             number = run.book_spec.sections[section].recipes.index(recipe) + 1
+            if puzzle.fingerprint in claims.in_book:
+                raise Refusal(
+                    f"Board {number} is already in this book, or was replaced in it. Remove it.",
+                    f"sections.{section}.boards",
+                )
             owner = claims.owners[puzzle.fingerprint].book
             raise Refusal(
                 f"Board {number} is already in {f'“{owner}”' if owner else 'a published book'}, "

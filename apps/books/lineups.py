@@ -1,6 +1,7 @@
 """Which puzzle stands where: a list of ids for each section, with None for an open place."""
 
 from collections import defaultdict, deque
+from collections.abc import Iterable
 
 from apps.books.catalog import recipe_digest
 from apps.books.models import Book, Edition, Puzzle, Run
@@ -53,9 +54,16 @@ def carry_over(book: Book, spec: BookSpec, before: Lineup) -> tuple[Lineup, list
         if row.pk not in kept and (row.seed == spec.seed or row.recipe in imported):
             spare[row.recipe].append(row.pk)
 
+    # A board can have two rows: one from when it was generated, and one from when it was imported.
+    in_book = {rows[pk].fingerprint for pk in kept}
+
     def draw(recipe: BookRecipe) -> int | None:
         queue = spare[recipe_digest(recipe)]
-        return queue.popleft() if queue else None
+        while queue:
+            if (row := rows[queue.popleft()]).fingerprint not in in_book:
+                in_book.add(row.fingerprint)
+                return row.pk
+        return None
 
     lineup = [
         untouched.get(index) or [draw(recipe) for recipe in section.recipes]
@@ -78,10 +86,12 @@ def completed(run: Run) -> Lineup:
     """The run's lineup with what it found in the open places, and touched sections in order."""
     rows = run.book.puzzles.defer("record").in_bulk()
     found: defaultdict[str, deque[Puzzle]] = defaultdict(deque)
-    # Replacements were chosen to match their places' efforts, which rise.
-    order = (lambda row: row.index) if run.unsorted else (lambda row: row.effort)
-    for row in sorted((row for row in rows.values() if row.run_id == run.pk), key=order):
-        found[row.recipe].append(row)
+    for row in sorted(rows.values(), key=lambda row: row.index):
+        if row.run_id == run.pk:
+            found[row.recipe].append(row)
+    for search in run.searches.all():
+        if search.efforts:
+            found[search.recipe] = _matched(found[search.recipe], search.efforts)
     lineup: Lineup = []
     for index, section in enumerate(run.book_spec.sections):
         recipes: tuple[BookRecipe, ...] = section.recipes
@@ -92,3 +102,10 @@ def completed(run: Run) -> Lineup:
         ordered = rising(recipes, puzzles) if index in run.unsorted else puzzles
         lineup.append([puzzle.pk for puzzle in ordered])
     return lineup
+
+
+def _matched(replacements: Iterable[Puzzle], efforts: list[float]) -> deque[Puzzle]:
+    """In the order of their places: the easiest goes where the easiest was, and so on up."""
+    places = sorted(range(len(efforts)), key=efforts.__getitem__)
+    by_place = dict(zip(places, sorted(replacements, key=lambda row: row.effort), strict=True))
+    return deque(by_place[place] for place in range(len(efforts)))

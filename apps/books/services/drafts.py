@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 from django.utils import timezone
 
 from apps import limits
@@ -80,12 +80,7 @@ def mark_published(book: Book, published: bool) -> None:
 @transaction.atomic
 def delete_book(book: Book) -> None:
     """A published book's puzzles stay in the catalog; any other's are freed."""
-    groups = JobGroup.objects.filter(run__book=book) | JobGroup.objects.filter(
-        export__edition__book=book
-    )
-    halted = list(groups.order_by("pk"))
-    for group in halted:
-        ledger.cancel(group)
+    halted = _halt([book])
     catalog.lock(book.workspace_id)
     book.editions.all().delete()
     if book.published_at is None:
@@ -98,9 +93,21 @@ def delete_book(book: Book) -> None:
 
 @transaction.atomic
 def delete_project(project: Project) -> None:
-    for book in project.books.all():
+    books = list(project.books.all())
+    # Every group before the workspace, or a worker on a later book would deadlock with this.
+    _halt(books)
+    for book in books:
         delete_book(book)
     project.delete()
+
+
+def _halt(books: list[Book]) -> list[JobGroup]:
+    """Cancel the books' runs and exports, and hold their groups' locks."""
+    theirs = Q(run__book__in=books) | Q(export__edition__book__in=books)
+    groups = list(JobGroup.objects.filter(theirs).order_by("pk"))
+    for group in groups:
+        ledger.cancel(group)
+    return groups
 
 
 def _set(book: Book, **values: object) -> None:

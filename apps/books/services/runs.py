@@ -1,6 +1,7 @@
 """Starting, canceling and resuming the work toward a book's next edition."""
 
 from collections.abc import Collection, Mapping
+from copy import copy
 from typing import Any
 
 from django.db import transaction
@@ -11,7 +12,7 @@ from apps import limits
 from apps.accounts.models import User, Workspace
 from apps.books import catalog, generating, lineups
 from apps.books.models import HALTED, WORKING, Book, Edition, Puzzle, Run, State
-from apps.books.services.drafts import create_book
+from apps.books.services.drafts import create_book, save_draft
 from apps.dominosa.phrases import listed
 from apps.jobs import ledger
 from apps.press.planning import plan_edition, settled
@@ -42,15 +43,35 @@ def create_and_start(project: Project, settings: Mapping[str, Any], user: User |
     return book
 
 
+def save_and_start(book: Book, settings: Mapping[str, Any], user: User | None) -> None:
+    """Make the next edition from other settings. If they are refused, the draft stays as it was."""
+    draft = copy(book)
+    draft.settings = dict(settings)
+    spec = checked_spec(book.workspace, draft.portable_settings)
+    with transaction.atomic():
+        if lock_book(book).run_id != book.run_id:
+            raise Refusal("This book has just been started by another request. Try again.")
+        save_draft(book, settings, book.revision)
+        start_checked(book, spec, user)
+
+
+def lock_book(book: Book) -> Book:
+    """The book as it now stands, locked in the order that workers use. Call it before any write."""
+    if book.run:
+        ledger.lock(book.run.group)
+    catalog.lock(book.workspace_id)
+    return Book.objects.select_for_update().get(pk=book.pk)
+
+
 @transaction.atomic
 def start_checked(
     book: Book, spec: BookSpec, user: User | None, before: lineups.Lineup | None = None
 ) -> None:
-    """`before` is the lineup to keep puzzles from; by default, that of the book's last run."""
+    """`before` is the lineup to keep puzzles from; by default, the book's latest."""
     if not _take_over(book):
         return
     if before is None:
-        before = Run.objects.get(pk=book.run_id).lineup if book.run_id else []
+        before = _lineup_to_keep(book)
     lineup, touched = lineups.carry_over(book, spec, before)
     run = Run(spec=spec.to_data(), revision=book.revision, lineup=lineup, unsorted=touched)
     run.note = _what_changed(book.edition.spec, run.spec) if book.edition else "First edition"
@@ -62,10 +83,11 @@ def replace_puzzles(book: Book, numbers: Collection[int], user: User | None) -> 
     """A new edition in which these puzzles are new and nothing else changes."""
     edition = book.edition
     if edition is None or book.is_working or not _take_over(book):
-        raise Refusal("This book is still being made. Swap puzzles when it is ready.")
+        raise Refusal("This book is still being made. Replace puzzles when it is ready.")
     entries = list(edition.entries.filter(number__in=numbers).select_related("puzzle"))
     _check_replaceable(edition, numbers, {entry.number for entry in entries})
     leaving = {entry.puzzle_id for entry in entries}
+    _forget_swap(edition)
     Puzzle.objects.filter(pk__in=leaving).update(retired=True)
     lineup = [[None if pk in leaving else pk for pk in each] for each in lineups.lineup_of(edition)]
     named = ", ".join(str(entry.number) for entry in entries)
@@ -117,14 +139,30 @@ def _what_changed(old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
 
 def _take_over(book: Book) -> bool:
     """Halt the book's run and lock it. False if another request has just started a new one."""
-    if book.run:
-        ledger.cancel(book.run.group)
-    catalog.lock(book.workspace_id)
-    locked = Book.objects.select_for_update().get(pk=book.pk)
-    if locked.run_id != book.run_id:
+    if lock_book(book).run_id != book.run_id:
         book.refresh_from_db()
         return False
+    if book.run:
+        ledger.cancel(book.run.group)
     return True
+
+
+def _lineup_to_keep(book: Book) -> lineups.Lineup:
+    """The last run's, unless that run never filled its places and there is an edition."""
+    latest = Book.objects.select_related("run", "edition").get(pk=book.pk)
+    if latest.run is None:
+        return []
+    lineup: lineups.Lineup = latest.run.lineup
+    if latest.edition is None or not any(None in section for section in lineup):
+        return lineup
+    if latest.is_halted:
+        _forget_swap(latest.edition)
+    return lineups.lineup_of(latest.edition)
+
+
+def _forget_swap(edition: Edition) -> None:
+    """Puzzles stay in the book if the swap that was to replace them came to nothing."""
+    Puzzle.objects.filter(entries__edition=edition, retired=True).update(retired=False)
 
 
 def _launch(book: Book, run: Run, user: User | None, efforts: Mapping[int, float]) -> None:

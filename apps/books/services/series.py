@@ -10,7 +10,7 @@ from apps.accounts.models import User
 from apps.books import catalog, lineups
 from apps.books.models import Batch, Book, Puzzle
 from apps.books.services.drafts import create_book, save_draft
-from apps.books.services.runs import checked_spec, start_checked
+from apps.books.services.runs import checked_spec, lock_book, start_checked
 from apps.press.planning import settled
 from apps.refusal import Refusal
 from apps.typesetting.spec.book import VOLUME_WORDS, BookSpec
@@ -45,6 +45,10 @@ def start_batch(book: Book, volumes: int, user: User | None) -> Batch:
     checked_spec(book.workspace, further[-1][0])
 
     with transaction.atomic():
+        locked = lock_book(book)
+        has_grown = book.batch is not None and book.batch.books.count() != len(taken)
+        if has_grown or (locked.batch_id, locked.run_id) != (book.batch_id, book.run_id):
+            raise Refusal("This book or its series has just changed. Look at it again first.")
         if book.published_at is None and not (book.run and spec.volume):
             save_draft(book, _numbered(book.settings, spec, first), book.revision)
             start_checked(book, spec.model_copy(update={"volume": first}), user)
