@@ -13,6 +13,8 @@ from apps.dominosa.reading.encoding import decode
 from apps.refusal import Refusal
 
 _CURLY_QUOTES = re.compile(r"(?m)^(\s*[\w.-]+\s*=\s*)[“”„‘](.*)[“”’](\s*(?:#.*)?)$")
+_CODE_FENCE = re.compile(r"\A(\s*)```\w* *(\n.*\n)```\s*\Z", re.DOTALL)
+_JSON_START = re.compile(r"\s*(//.*\n\s*)*\{")
 _ODD_SPACES = re.compile(r"(?m)^[^\"'\n]+")
 
 
@@ -23,13 +25,14 @@ def read_book_data(data: bytes) -> dict[str, Any]:
             f"The book file is over {limits.BOOK_FILE_BYTES // limits.MB} MB. "
             "Keep long lists of boards in a file of their own."
         )
-    text = "\n".join(decode(data).splitlines())
+    # Text copied from a manual or a chat often comes with its Markdown fence.
+    text = _CODE_FENCE.sub(r"\1\2", "\n".join(decode(data).splitlines()))
     if not text.strip():
         raise Refusal("The book file is empty. It needs a title and at least one section.")
     if text.startswith("{\\rtf"):
         raise Refusal("The book file was saved as rich text. Save it again as plain text.")
     try:
-        return _from_json(text) if text.lstrip().startswith("{") else _from_toml(text)
+        return _from_json(text) if _JSON_START.match(text) else _from_toml(text)
     except RecursionError:
         raise Refusal("The book file is nested too deeply to be a book's settings.") from None
 
@@ -44,7 +47,7 @@ def _from_json(text: str) -> dict[str, Any]:
     except json.JSONDecodeError as error:
         raise Refusal(
             f"The book file is not valid JSON: {error.msg} (line {error.lineno}, column "
-            f"{error.colno}). Check the commas and quotes there."
+            f"{error.colno}). Check the commas and quotes there; JSON allows no comments."
         ) from None
     except Refusal:
         raise

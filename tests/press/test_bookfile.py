@@ -30,6 +30,8 @@ DATA = {"title": "Café Dominoes", "sections": [{"count": 30}]}
         CLEAN.replace('"Café Dominoes"', "“Café Dominoes”").encode(),
         CLEAN.replace(" = ", "\xa0=\xa0").encode(),
         json.dumps(DATA).encode("utf-8-sig"),
+        f"```toml\n{CLEAN}```\n".encode(),
+        f"```json\n{json.dumps(DATA)}\n```".encode(),
     ],
 )
 def test_a_book_file_reads_the_same_however_it_was_saved(saved):
@@ -42,12 +44,13 @@ def test_a_book_file_reads_the_same_however_it_was_saved(saved):
         (b"", "empty"),
         (b"trim = 6x9", "line 1"),
         (b'{"title": "A",}', "line 1"),
+        (b'// mine\n{"title": "A"}', "JSON allows no comments"),
         (b'{"title": "A", "title": "B"}', "twice"),
         (b"{\\rtf1 title}", "rich text"),
         (b"a = " + b"[" * 5000, "too deeply"),
         (b"#" * 3_000_000, "over 2 MB"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_broken_book_file_is_refused_with_the_cause(saved, cause):
     with pytest.raises(Refusal, match=cause):
