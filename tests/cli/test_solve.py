@@ -72,3 +72,19 @@ def test_a_refused_file_prints_nothing_but_the_reason(solve):
     status, out, err = solve(f"{TRIVIAL}\n\n{TRIVIAL[:-2]}")
     assert (status, out) == (2, "")
     assert "Line 7" in err
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "0,1,2,0,check this\n0,2,1,1,ok\n1,0,2,2,fine\n",
+        "a,b,c,d,notes\n0,1,2,0,check\n0,2,1,1,\n1,0,2,2,\n",
+        "0\t1\t2\t0\tfrom the paper\n0\t2\t1\t1\n1\t0\t2\t2\n",
+    ],
+)
+def test_a_column_of_notes_is_named_as_the_cause(tmp_path, capsys, table):
+    (tmp_path / "boards.csv").write_text(table)
+    assert main(["solve", str(tmp_path / "boards.csv")]) == 2
+    message = capsys.readouterr().err
+    assert message.startswith("Line 1: ")
+    assert "delete the column of notes" in message

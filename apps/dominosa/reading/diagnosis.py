@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 from math import isqrt
 
 from apps import limits
@@ -14,7 +15,16 @@ _ROWS_EXAMINED = 4 * limits.SOLVED_SIZE
 
 def diagnose(rows: Sequence[Row], at: int) -> Refusal:
     block = _block(rows, at)
-    return _too_large(block) or _stray(block) or _uneven(block) or _wrong_count(block)
+    # A first row with a note beside it has been passed over as a heading.
+    above = [rows[at - 1]] if at and not rows[at].after_gap and block[0] is rows[at] else []
+    return (
+        _too_large(block)
+        or _notes([*above, *block])
+        or _notes(block)
+        or _stray(block)
+        or _uneven(block)
+        or _wrong_count(block)
+    )
 
 
 def stray_mark(row: Row, mark: str, advice: str = "") -> Refusal:
@@ -52,6 +62,19 @@ def _too_large(block: list[Row]) -> Refusal | None:
         f"{_lines(block)}: this is larger than a board of size {limits.SOLVED_SIZE} "
         f"({limits.SOLVED_SIZE + 1} rows of {limits.SOLVED_SIZE + 2} faces), the largest that is "
         "solved. If it is several boards, put a blank line between them."
+    )
+
+
+def _notes(block: list[Row]) -> Refusal | None:
+    """Words to the right of rows that are otherwise all of one length."""
+    widths = {len(list(takewhile(is_face, row.faces))) for row in block}
+    width = max(widths)
+    noted = next((row for row in block if len(row.faces) > width), None)
+    if noted is None or len(widths) > 1 or not 2 < width <= len(block) + 1:
+        return None
+    return Refusal(
+        f"Line {noted.line}: “{noted.faces[width][:20]}” stands to the right of the board’s "
+        f"{width} columns. If it is a note, delete the column of notes; a row holds only faces."
     )
 
 
