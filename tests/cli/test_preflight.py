@@ -51,3 +51,14 @@ def test_bad_input_exits_with_2_and_one_message(check, options, message):
     status, out, err = check(b"%PDF-1.4\n1 0 obj", *options)
     assert (status, out) == (2, "")
     assert err.startswith(message)
+
+
+def test_a_large_print_cover_is_held_to_large_type(check):
+    cover = Book(1, (12.7, 9.25))
+    cover.draw(1, text(size=12))
+
+    def type_passes(*options):
+        out = check(cover.save(), "--trim=6x9", "--cover=200", "--json", *options)[1]
+        return {each["name"]: each["ok"] for each in json.loads(out)["checks"]}["cover-type-size"]
+
+    assert (type_passes(), type_passes("--large-print")) == (True, False)
