@@ -37,10 +37,6 @@ def next_steps(board: Board, laid: Iterable[Placement]) -> tuple[Step, ...]:
     return tuple(_steps(trace, first))
 
 
-def next_step(board: Board, laid: Iterable[Placement]) -> Step | None:
-    return next(iter(next_steps(board, laid)), None)
-
-
 def steps_by(rule: Rule, board: Board, laid: Sequence[Placement] = ()) -> tuple[Step, ...]:
     """What one rule finds by itself, once these tiles of some tiling are laid."""
     if not _can_be_traced(board) or _has_rivals(board, set(laid)):

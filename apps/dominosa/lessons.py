@@ -33,7 +33,6 @@ class Lesson:
     board: Board
     laid: tuple[Placement, ...]
     step: Step
-    struck: tuple[Placement, ...] = ()
 
 
 @cache

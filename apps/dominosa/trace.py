@@ -57,7 +57,6 @@ class Trace:
         easiest, hardest = [RULES.index(only)] * 2 if only else (ONLY_PLACE, CHAIN)
         solve(position, easiest, hardest, True, np.array(given, np.int64))
         steps, placements = position["step_count"], len(self.shape.ends)
-        self.is_broken = bool(position["broken"])
         self._bare_tiles = int(position["tiles"] - position["laid_count"])
         self._reasons = [REASONS[code] for code in workspace.read("step_reason", steps)]
         self._widths = workspace.read("step_width", steps)

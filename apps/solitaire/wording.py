@@ -35,7 +35,7 @@ def rules(variant: Variant) -> list[str]:
         "One tile, the **foundation**, starts the chain. Its two faces are the **open ends**.",
         f"Your **hand** is {spelled(its.hand_size)} tiles. The other {its.boneyard_size} are the "
         "**boneyard**, in a fixed order.",
-        "Lay a tile from your hand against an open end with the same face. The tile's other face "
+        "Lay a tile from your hand against an open end with the same face. The tile’s other face "
         "becomes that end.",
         double,
         "If a tile in your hand fits, you must lay one. Only when none fits, or your hand is "

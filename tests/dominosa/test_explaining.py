@@ -4,7 +4,7 @@ from statistics import median
 import pytest
 
 from apps.dominosa.board import GRADED_LEVELS, LEVELS
-from apps.dominosa.explaining import explain, next_step, next_steps
+from apps.dominosa.explaining import explain, next_steps
 from apps.dominosa.hint import longest_hint
 from apps.dominosa.reasons import Reason
 from apps.dominosa.rules import Rule
@@ -81,12 +81,13 @@ def test_following_the_next_steps_finishes_the_board(level):
     ids=["mistaken", "overlapping", "apart", "off the board"],
 )
 def test_there_is_no_next_step_from_tiles_that_no_tiling_has(laid):
-    assert next_step(GUIDE_BOARD, laid) is None
+    assert next_steps(GUIDE_BOARD, laid) == ()
 
 
 def test_a_tile_may_be_given_from_either_end():
-    assert next_step(GUIDE_BOARD, [((1, 0), (0, 0))]) == next_step(GUIDE_BOARD, [((0, 0), (1, 0))])
-    assert next_step(GUIDE_BOARD, [((1, 0), (0, 0))]).tiles != ((0, 0),)
+    steps = next_steps(GUIDE_BOARD, [((1, 0), (0, 0))])
+    assert steps == next_steps(GUIDE_BOARD, [((0, 0), (1, 0))])
+    assert steps[0].tiles != ((0, 0),)
 
 
 def test_a_misprint_has_no_steps():

@@ -6,8 +6,8 @@ from typing import Any, Literal, Self
 from pydantic import field_validator, model_validator
 
 from apps import limits
-from apps.dominosa.board import Difficulty
-from apps.dominosa.recipe import Recipe, recipes_for
+from apps.dominosa.board import SIZES, Difficulty
+from apps.dominosa.recipe import MAX_SOLUTIONS, Recipe, recipes_for
 from apps.refusal import Refusal
 from apps.typesetting.spec.base import PlainText, setting
 from apps.typesetting.spec.imported import boards_as_text, imported_recipes
@@ -18,7 +18,9 @@ _generated_recipes = lru_cache(maxsize=256)(recipes_for)
 
 class LogicSection(SectionSettings):
     kind: Literal["domino-logic"] = setting("domino-logic", "Game", "Domino Logic (Dominosa).")
-    size: int = setting(6, "Size", "The highest face: 6 is a double-six set.", ge=2, le=15)
+    size: int = setting(
+        6, "Size", "The highest face: 6 is a double-six set.", ge=SIZES[0], le=SIZES[-1]
+    )
     difficulty: Literal[
         Difficulty.TRIVIAL,
         Difficulty.BASIC,
@@ -27,7 +29,11 @@ class LogicSection(SectionSettings):
         Difficulty.AMBIGUOUS,
     ] = setting(Difficulty.BASIC, "Level", "The hardest rule that each puzzle needs.")
     max_solutions: int = setting(
-        4, "Most solutions", "For Ambiguous puzzles: the most tilings that one has.", ge=2, le=12
+        4,
+        "Most solutions",
+        "For Ambiguous puzzles: the most tilings that one has.",
+        ge=MAX_SOLUTIONS[0],
+        le=MAX_SOLUTIONS[-1],
     )
     tile_stack: Literal["auto", "none", "below", "beside"] = setting(
         "auto",
