@@ -35,6 +35,8 @@ else:
     django_settings.DATABASES["default"]["TEST"] = {"NAME": str(DATA / "test.sqlite3")}
 django_settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 django.setup()
+# A parallel worker that inherited this would load the settings before the lines above had run.
+del os.environ["DJANGO_SETTINGS_MODULE"]
 
 
 def uses_database(item):
