@@ -2,6 +2,7 @@
 
 from apps.typesetting.cover.palettes import Palette
 from apps.typesetting.cover.sheet import Sheet, box_of
+from apps.typesetting.cover.wording import volume
 from apps.typesetting.figures.model import Group, Item, Text, points_of, turned
 from apps.typesetting.figures.outlines import glyph_outline
 from apps.typesetting.fonts import Font, shape
@@ -25,8 +26,8 @@ def spine(sheet: Sheet, palette: Palette) -> tuple[Item, ...]:
     box, spec, fonts = box_of(sheet.geometry.spine_safe), sheet.spec, sheet.type
     least_pt = sheet.plan.design.least_type_pt
     length_pt = box.height_pt - 2 * END_PT
-    both = "  ·  ".join(filter(None, (spec.volume_line, spec.author)))
-    for rest in dict.fromkeys((both, spec.volume_line, "")):
+    both = "  ·  ".join(filter(None, (volume(spec), spec.author)))
+    for rest in dict.fromkeys((both, volume(spec), "")):
         above, below = _reach((spec.title, fonts.title), (rest, fonts.label))
         title_em, rest_em = fonts.title.width(spec.title, 1), fonts.label.width(rest, 1)
         rest_em += GAP_EM * bool(rest)

@@ -1,7 +1,7 @@
 """What a cover says of its book. Every claim is worked out from the settings, so it is true."""
 
 from apps.dominosa.board import GRADED_LEVELS, Difficulty
-from apps.typesetting.spec.book import BookSpec
+from apps.typesetting.spec.book import VOLUME_WORDS, BookSpec
 from apps.typesetting.spec.logic import LogicSection
 from apps.typesetting.spec.solitaire import SolitaireSection
 
@@ -28,9 +28,16 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
+def volume(spec: BookSpec) -> str:
+    """Shown even if the subtitle says it, which is too small to tell volumes apart."""
+    if spec.volume is None or VOLUME_WORDS.search(spec.title):
+        return ""
+    return f"Volume {spec.volume}"
+
+
 def tags(spec: BookSpec) -> tuple[str, ...]:
     is_large = spec.print.large_print and spec.cover.large_print_badge
-    return tuple(tag.upper() for tag in ("Large print" * is_large, spec.volume_line) if tag)
+    return tuple(tag.upper() for tag in ("Large print" * is_large, volume(spec)) if tag)
 
 
 def slogan(spec: BookSpec) -> str:

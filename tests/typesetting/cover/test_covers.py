@@ -215,3 +215,9 @@ def test_a_large_print_spine_is_blank_until_16_pt_type_fits(count, times):
     assert page_text(pdf, 1).count("Evenings") == times
     assert preflight_cover(pdf, plan.format, plan.page_count, least_type_pt=16).ok
     assert not preflight_cover(pdf, plan.format, plan.page_count, least_type_pt=30).ok
+
+
+def test_a_volume_named_only_in_the_subtitle_is_still_on_the_front_and_the_spine():
+    thick = {"sections": [{"count": 150}], "print": POCKET}
+    words = words_of(plain_plan(subtitle="Volume 2: more fun", volume=2, **thick))
+    assert ("VOLUME 2" in words, words.count("Volume 2")) == (True, 2)
