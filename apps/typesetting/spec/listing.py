@@ -30,14 +30,12 @@ class ListingSettings(Settings):
         "Description",
         "For the store's page.",
         widget="text",
-        rare=True,
         max_length=kdp.DESCRIPTION_LENGTH,
     )
     keywords: tuple[Annotated[PlainText, Field(max_length=kdp.KEYWORD_LENGTH)], ...] = setting(
         (),
         "Keywords",
         f"Up to {kdp.KEYWORDS}, of {kdp.KEYWORD_LENGTH} characters each.",
-        rare=True,
         max_length=kdp.KEYWORDS,
     )
 
