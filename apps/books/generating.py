@@ -19,7 +19,7 @@ from apps.typesetting.spec.book import BookRecipe
 GENERATE = "books.generate"
 RENDER = "books.render"
 # A replacement is the nearest in effort among this many more candidates than are needed.
-SWAP_CHOICES = 24
+SPARE_CHOICES = 24
 
 Columns = dict[str, Any] | None
 
@@ -115,7 +115,7 @@ def _next_to_judge(numbered: list[tuple[int, Columns]], efforts: list[float]) ->
 
 def _go_on(search: Search, recipe: BookRecipe, progress: walking.Search) -> None:
     is_first = search.pk is None
-    chunks = progress.ask(recipe, SWAP_CHOICES if search.efforts else 0)
+    chunks = progress.ask(recipe, SPARE_CHOICES if search.efforts else 0)
     search.progress = asdict(progress)
     search.save()
     payloads = [

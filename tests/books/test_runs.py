@@ -80,7 +80,7 @@ def test_fixing_a_typo_keeps_the_puzzles_and_the_earlier_edition(workspace, owne
     assert (second.number, second.note) == (2, "Changed the title")
     assert fingerprints(second) == fingerprints(first)
     assert second.checksum != first.checksum
-    assert files.download(first, "interior.pdf").filename == "dominos-interior.pdf"
+    assert files.download(first, "interior.pdf").filename == "dominos-digital-8.5x11-interior.pdf"
 
 
 def test_growing_one_section_leaves_its_twin_alone(workspace, owner):

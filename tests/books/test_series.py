@@ -26,7 +26,7 @@ def test_a_series_has_numbered_volumes_with_puzzles_of_their_own(workspace, owne
     assert [bool(spec.isbn) for spec in specs] == [True, False, False]
     assert len({each for volume in made for each in fingerprints(volume.edition)}) == 12
     inside = ZipFile(files.download_batch(batch).stream).namelist()
-    assert "03-small-book-volume-3/interior.pdf" in inside
+    assert "03-small-book-volume-3-digital-8.5x11/interior.pdf" in inside
 
 
 def test_a_finished_book_keeps_its_puzzles_as_the_first_volume(workspace, owner):

@@ -286,7 +286,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "retired",
-                    models.BooleanField(default=False, help_text="Swapped out of its book."),
+                    models.BooleanField(default=False, help_text="Replaced in its book."),
                 ),
                 (
                     "book",

@@ -26,7 +26,7 @@ class Puzzle(models.Model):
     seed = models.BigIntegerField()
     index = models.PositiveIntegerField(help_text="Which of the seed's candidates it was.")
     reused = models.BooleanField(default=False, help_text="Another row is the catalog's entry.")
-    retired = models.BooleanField(default=False, help_text="Swapped out of its book.")
+    retired = models.BooleanField(default=False, help_text="Replaced in its book.")
 
     class Meta:
         constraints = [

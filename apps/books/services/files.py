@@ -67,7 +67,8 @@ def download_batch(batch: Batch) -> Download:
         for position, edition in enumerate(editions, 1)
         for file in _bundled(edition, f"{position:02}-{stem_of(edition)}/")
     )
-    return Download(f"{names.file_stem(batch.name)}-series.zip", _zip_of(files))
+    name = f"{names.file_stem(batch.name)}-{_format_of(editions[0])}-series.zip"
+    return Download(name, _zip_of(files))
 
 
 def page_png(edition: Edition, page: int, width_px: int, name: str = names.INTERIOR) -> bytes:
@@ -114,7 +115,15 @@ def require_released(edition: Edition) -> None:
 def stem_of(edition: Edition) -> str:
     """Names the edition's files. The volume stays even when a long title is cut."""
     stem, volume = names.file_stem(edition.spec["title"]), edition.spec.get("volume")
-    return stem if volume is None or stem.endswith(f"-{volume}") else f"{stem}-volume-{volume}"
+    if volume is not None and not stem.endswith(f"-{volume}"):
+        stem += f"-volume-{volume}"
+    return f"{stem}-{_format_of(edition)}"
+
+
+def _format_of(edition: Edition) -> str:
+    """A reissue has its original's title, and their covers must not be mixed up."""
+    format = edition.book_spec.print_format
+    return f"{format.target.removeprefix('kdp-')}-{format.trim.name}"
 
 
 def _stored(edition: Edition, name: str) -> StoredFile:

@@ -87,7 +87,7 @@ def replace_puzzles(book: Book, numbers: Collection[int], user: User | None) -> 
     entries = list(edition.entries.filter(number__in=numbers).select_related("puzzle"))
     _check_replaceable(edition, numbers, {entry.number for entry in entries})
     leaving = {entry.puzzle_id for entry in entries}
-    _forget_swap(edition)
+    _forget_replacement(edition)
     Puzzle.objects.filter(pk__in=leaving).update(retired=True)
     lineup = [[None if pk in leaving else pk for pk in each] for each in lineups.lineup_of(edition)]
     named = ", ".join(str(entry.number) for entry in entries)
@@ -156,12 +156,12 @@ def _lineup_to_keep(book: Book) -> lineups.Lineup:
     if latest.edition is None or not any(None in section for section in lineup):
         return lineup
     if latest.is_halted:
-        _forget_swap(latest.edition)
+        _forget_replacement(latest.edition)
     return lineups.lineup_of(latest.edition)
 
 
-def _forget_swap(edition: Edition) -> None:
-    """Puzzles stay in the book if the swap that was to replace them came to nothing."""
+def _forget_replacement(edition: Edition) -> None:
+    """Puzzles stay in the book if their replacement came to nothing."""
     Puzzle.objects.filter(entries__edition=edition, retired=True).update(retired=False)
 
 
