@@ -10,7 +10,7 @@ from apps.dominosa import cpsat
 from apps.dominosa.board import Board, Shape, Tiling
 
 _WORK = 5.0
-_WORK_PER_TILING = 0.001
+_WORK_PER_TILING = 0.002
 _PLACEMENTS_KEPT = 300_000
 
 
