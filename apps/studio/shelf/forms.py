@@ -49,7 +49,8 @@ class ReissueForm(RefusableForm):
         )
         for name, field in self.fields.items():
             field.label = PrintSettings.model_fields[name].title
-            field.help_text = PrintSettings.model_fields[name].description or ""
+            if isinstance(field, forms.BooleanField):
+                field.help_text = PrintSettings.model_fields[name].description or ""
 
     def clean(self) -> None:
         if not self.has_changed():

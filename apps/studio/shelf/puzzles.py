@@ -18,6 +18,7 @@ from apps.books.storage import section_faces
 from apps.dominosa.board import Board
 from apps.dominosa.puzzle import Puzzle
 from apps.dominosa.steps import Step
+from apps.play.warming import is_warming
 from apps.studio.shelf.context import book_context, book_to_view, number_in, shown_edition
 from apps.studio.shelf.curve import Curve, curve_of
 from apps.typesetting.figures.svg import to_svg
@@ -66,7 +67,8 @@ def one(request: HttpRequest, edition_id: int, number: int) -> HttpResponse:
 
 def _solve(request: HttpRequest, edition: Edition, entry: Entry, puzzle: Puzzle) -> dict[str, Any]:
     """The board as it stands at one step. Step 0 is the bare board."""
-    faces, steps = section_faces(edition, entry.section), _steps(puzzle.board)
+    faces, warming = section_faces(edition, entry.section), is_warming()
+    steps = () if warming else _steps(puzzle.board)
     at = number_in(request, "step", 0, 0, len(steps))
     marks: dict[str, Any] = {"laid": [s.places for s in steps[: max(at - 1, 0)] if s.places]}
     if at:
@@ -83,7 +85,8 @@ def _solve(request: HttpRequest, edition: Edition, entry: Entry, puzzle: Puzzle)
         "at": at,
         "sentence": steps[at - 1].sentence(faces.name) if at else "",
         "hint": puzzle.hint.sentence(faces.name) if puzzle.hint else "",
-        "stops_short": placed < len(puzzle.tilings[0]),
+        "warming": warming,
+        "stops_short": not warming and placed < len(puzzle.tilings[0]),
     }
 
 

@@ -8,6 +8,7 @@ from PIL import Image
 
 from apps.books.models import Batch, Book, Edition
 from apps.books.services import drafts
+from apps.play.warming import WARMING
 from apps.projects.services import default_project
 from apps.review.decisions import submit
 from tests.books.making import fingerprints, finish, finished_book, leaflet, started_book
@@ -127,6 +128,14 @@ def test_an_earlier_edition_stays_on_offer_after_a_swap(workspace, owner, browse
     assert "Replaced puzzle 3" in browse("editions", book.pk).text
     page = browse("book", book.pk, edition=1).text
     assert reverse("shelf:file", args=[first.pk, "interior.pdf"]) in page
+
+
+def test_a_puzzle_is_shown_without_its_steps_while_the_solver_starts(workspace, owner, browse):
+    edition = finished_book(workspace, owner, **leaflet()).edition
+    with WARMING:
+        page = browse("puzzle", edition.pk, 1).text
+    assert "The solver is starting" in page and "The rules stop" not in page
+    assert browse("puzzle", edition.pk, 1).context["steps"]
 
 
 def test_a_reissue_that_changes_nothing_is_refused(workspace, owner, browse):
