@@ -49,7 +49,7 @@ def resume(request: HttpRequest, book: Book) -> None:
 
 
 @_button
-def swap(request: HttpRequest, book: Book) -> None:
+def replace(request: HttpRequest, book: Book) -> None:
     runs.replace_puzzles(book, _ids(request, "number"), signed_in(request))
 
 

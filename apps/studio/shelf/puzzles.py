@@ -58,7 +58,7 @@ def one(request: HttpRequest, edition_id: int, number: int) -> HttpResponse:
         "entry": entry,
         "puzzle": puzzle,
         "is_last": number == len(recipes),
-        "can_swap": not is_imported(recipes[number - 1]),
+        "can_replace": not is_imported(recipes[number - 1]),
     }
     if isinstance(puzzle, Puzzle):
         context |= _solve(request, edition, entry, puzzle)

@@ -119,10 +119,10 @@ def test_a_finished_book_shows_its_pages_cover_checks_and_solves(workspace, owne
     assert browse.client.get(reverse("shelf:page", args=[edition.pk, 99])).status_code == 404
 
 
-def test_an_earlier_edition_stays_on_offer_after_a_swap(workspace, owner, browse):
+def test_an_earlier_edition_stays_on_offer_after_a_puzzle_is_replaced(workspace, owner, browse):
     book = finished_book(workspace, owner, **leaflet())
     first = book.edition
-    browse.post("swap", book.pk, number=3)
+    browse.post("replace", book.pk, number=3)
 
     assert fingerprints(finish(book).edition)[2] != fingerprints(first)[2]
     assert "Replaced puzzle 3" in browse("editions", book.pk).text
