@@ -1,0 +1,41 @@
+"""Runs inside a kept installation, where it opens the pages of everything that is stored."""
+
+from django.test import Client
+from django.urls import reverse
+
+from apps.accounts.models import User
+from apps.books.models import Batch, Book, Edition, Puzzle
+from apps.books.services import runs
+from apps.play.models import Match
+from apps.projects.models import FacePack
+from tests.books.making import fingerprints
+from tests.releases.record import PASSWORD
+
+
+def open_everything():
+    owner = User.objects.get()
+    assert owner.check_password(PASSWORD)
+    client = Client(headers={"Host": "127.0.0.1"})
+    client.force_login(owner, backend="django.contrib.auth.backends.ModelBackend")
+    pages = [("shelf:books",), ("studio:new",), ("review:queue",)]
+    pages += [("shelf:batch", batch.pk) for batch in Batch.objects.all()]
+    pages += [("studio:pack", pack.pk) for pack in FacePack.objects.all()]
+    pages += [("play:match", match.pk) for match in Match.objects.all()]
+    pages += [(name, b.pk) for b in Book.objects.all() for name in ("shelf:book", "studio:edit")]
+    for edition in Edition.objects.all():
+        pages += [(name, edition.book_id) for name in ("shelf:puzzles", "shelf:exports")]
+        pages += [("shelf:puzzle", edition.pk, 1), ("review:edition", edition.pk)]
+    for name, *arguments in pages:
+        assert client.get(reverse(name, args=arguments)).status_code == 200, (name, arguments)
+    # A fingerprint that drifted would let a catalog's puzzles be printed again.
+    assert all(row.load().fingerprint == row.fingerprint for row in Puzzle.objects.all())
+
+
+def carry_on(halted_id, book_id):
+    runs.resume_book(Book.objects.get(pk=halted_id))
+    runs.start_book(Book.objects.get(pk=book_id), None)
+
+
+def print_puzzles(book_id):
+    edition = Book.objects.get(pk=book_id).edition
+    print(edition.number, *fingerprints(edition))
