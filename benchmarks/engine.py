@@ -6,6 +6,7 @@ puzzles: the CP-SAT proof, the effort, the hint and the check for repeats are al
 
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import time
@@ -114,14 +115,18 @@ def speed(peer: str, scale: int) -> None:
 
 def workers(scale: int) -> None:
     def row(size: int, level: Difficulty, count: int) -> list[object]:
-        one, two = (seconds(time.perf_counter, size, level, count, jobs) for jobs in (1, 2))
-        return [
-            f"{count:,} size-{size} {level.label}",
-            *(f"{n:.2f}" for n in (one, two, one / two)),
+        # By the clock, one pair of runs is at the mercy of whatever else the host is doing.
+        pairs = [
+            [seconds(time.perf_counter, size, level, count, jobs) for jobs in (1, 2)]
+            for _ in range(7)
         ]
+        ratios = sorted(one / two for one, two in pairs)
+        figures = (statistics.median(ratios), ratios[0], ratios[-1])
+        return [f"{count:,} size-{size} {level.label}", *(f"{each:.2f}" for each in figures)]
 
     jobs = ((6, Difficulty.BASIC, 3000 * scale), (9, Difficulty.HARD, 600 * scale))
-    print_table(["Boards", "One worker, s", "Two, s", "Speed-up"], (row(*job) for job in jobs))
+    header = ["Boards", "Two workers against one, median of 7", "Least", "Most"]
+    print_table(header, (row(*job) for job in jobs))
 
 
 def growth() -> None:

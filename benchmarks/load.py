@@ -176,7 +176,7 @@ def under_a_backlog(site: Site, trials: int) -> Iterator[Row]:
     yield f"The same behind {QUEUED_BOOKS} books, {trials} trials", ratios, "3 or less"
     times = page_times_ms(site, last, seconds=2 * trials)
     spread = f"{statistics.median(times):.0f} ms, {times[len(times) * 95 // 100]:.0f} ms"
-    yield f"A page with {USERS} users polling, median and 95th centile", spread, "responsive"
+    yield f"A page with {USERS} users polling, median and 95th percentile", spread, "responsive"
 
 
 def catalog(site: Site, puzzles: int) -> Iterator[Row]:
