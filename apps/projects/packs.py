@@ -10,6 +10,7 @@ from django.db import models, transaction
 
 from apps import limits
 from apps.accounts.models import Workspace
+from apps.digits import ID_DIGITS, typed_number
 from apps.press.assets import Assets
 from apps.projects.models import (
     FILE_NAME_LENGTH,
@@ -144,8 +145,8 @@ def _assets(workspace: Workspace, references: Iterable[str], cover: str) -> Asse
 
 
 def _find(rows: models.QuerySet[Row], reference: str, setting: str) -> Row:
-    is_id = reference.isascii() and reference.isdigit() and len(reference) < 19
-    if is_id and (row := rows.filter(pk=int(reference)).first()):
+    pk = typed_number(reference, ID_DIGITS)
+    if pk is not None and (row := rows.filter(pk=pk).first()):
         return row
     noun = rows.model._meta.verbose_name
     raise Refusal(

@@ -14,6 +14,7 @@ from apps.accounts.access import current_workspace, signed_in, switch_workspace
 from apps.books.models import Edition
 from apps.books.services.files import offered_files
 from apps.books.services.lookups import get_batch, get_edition
+from apps.digits import typed_number
 from apps.press import names
 from apps.printing.report import Report
 from apps.refusal import Refusal
@@ -211,4 +212,4 @@ def _page(request: HttpRequest) -> int:
 
 def _number(text: str) -> int:
     """0, which is no page and no puzzle, for anything but a short whole number."""
-    return int(text) if text.isdecimal() and len(text) < 10 else 0
+    return typed_number(text) or 0

@@ -11,6 +11,7 @@ from apps import limits
 from apps.accounts.models import User
 from apps.books import catalog
 from apps.books.models import Batch, Book
+from apps.digits import typed_number
 from apps.jobs import ledger
 from apps.jobs.models import JobGroup
 from apps.projects.models import Project
@@ -122,9 +123,8 @@ def _shelf_label(settings: Mapping[str, Any]) -> dict[str, Any]:
         words = " ".join(str(settings.get(key) or "").split())
         return "".join(filter(str.isprintable, words))[: limits.TITLE_LENGTH]
 
-    volume = str(settings.get("volume"))
     return {
         "title": line("title"),
         "search_text": " ".join(map(line, ["title", "subtitle", "author"])).casefold(),
-        "volume": int(volume) if volume.isdecimal() and len(volume) <= 3 else None,
+        "volume": typed_number(str(settings.get("volume")), 3),
     }

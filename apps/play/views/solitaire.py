@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 
 from apps.accounts.access import signed_in
 from apps.books.storage import section_faces
+from apps.digits import typed_number
 from apps.play import matches
 from apps.play.forms import NewMatchForm, parse_move
 from apps.play.models import Match
@@ -113,8 +114,8 @@ def line(request: HttpRequest, match_id: int, number: int) -> HttpResponse:
         messages.error(request, refusal.message)
         return redirect("play:match", match_id)
     yours, last = its_round.load(faces.name), len(solution.line)
-    asked = request.GET.get("move", "")[:3]
-    shown = min(last, int(asked)) if asked.isdecimal() else last
+    asked = typed_number(request.GET.get("move", ""))
+    shown = last if asked is None else min(last, asked)
     game = replay(yours.deal, solution.line[:shown], faces.name).draw_to_fit()
     context = {
         "match": played,

@@ -10,6 +10,7 @@ from django.core.files.uploadedfile import UploadedFile
 
 from apps import limits
 from apps.accounts.models import Workspace
+from apps.digits import typed_number
 from apps.dominosa.reading.encoding import decode
 from apps.dominosa.shapes import shape_for
 from apps.projects.packs import add_cover_picture, assets_for, create_pack
@@ -124,8 +125,7 @@ class Draft:
         return Outcome(next(iter(fix)), "The suggestion is applied.")
 
     def fit(self, typed: str) -> Outcome:
-        typed = typed.strip()
-        if not (typed.isascii() and typed.isdigit() and len(typed) < 6 and int(typed)):
+        if not (pages := typed_number(typed.strip(), 5)):
             raise Refusal("Type the number of pages to fill, such as 110.", "fit")
         try:
             spec = parse_spec(self.data)
@@ -134,7 +134,7 @@ class Draft:
                 "Put the marked settings right first, then fit the book.", "fit"
             ) from None
         try:
-            fitted = fit_to_pages(spec, assets_for(self.workspace, spec).packs, int(typed))
+            fitted = fit_to_pages(spec, assets_for(self.workspace, spec).packs, pages)
         except Refusal as refusal:
             raise Refusal(refusal.message, "fit") from None
         for section, settled in zip(self.sections, fitted.sections, strict=True):

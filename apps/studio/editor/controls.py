@@ -10,6 +10,7 @@ from typing import Any, cast, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
+from apps.digits import ID_DIGITS, typed_number
 from apps.typesetting.spec.base import Settings, choices_of
 from apps.typesetting.spec.book import SECTION_KINDS, BookSpec
 from apps.typesetting.spec.parsing import TABLES
@@ -45,10 +46,8 @@ class Control:
             return [line.strip() for line in text.splitlines() if line.strip()]
         if not text.strip():
             return self.default
-        digits = text.strip()
-        if self.whole_number and digits.isascii() and digits.isdigit() and len(digits) < 19:
-            return int(digits)
-        return text
+        number = typed_number(text.strip(), ID_DIGITS) if self.whole_number else None
+        return text if number is None else number
 
     def spell(self, value: Any) -> Any:
         """A book file's value as `read` would have given it: "Hard" is "hard", and 2027 is text."""

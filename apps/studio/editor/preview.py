@@ -14,6 +14,7 @@ from typing import Any
 from PIL.Image import Image
 
 from apps.accounts.models import Workspace
+from apps.digits import typed_number
 from apps.press.assets import Assets
 from apps.press.planning import plan_edition
 from apps.printing.covers import CoverGeometry, cover_geometry
@@ -115,8 +116,8 @@ class Preview:
 
     def _page(self) -> int:
         plan = self.plan
-        if self.at.isascii() and self.at.isdigit() and len(self.at) < 6:
-            return int(self.at)
+        if (page := typed_number(self.at, 5)) is not None:
+            return page
         places = list(plan.places)
         match self.at.split("."):
             case ["title" | "subtitle" | "author" | "volume"]:

@@ -21,6 +21,7 @@ from apps.accounts.models import Workspace
 from apps.books.models import Book
 from apps.books.services.drafts import copy_book, create_book
 from apps.books.services.runs import start_book
+from apps.digits import ID_DIGITS, typed_number
 from apps.press.bundle import read_bundle
 from apps.projects.models import Preset, Project
 from apps.projects.packs import adopt_assets
@@ -115,9 +116,9 @@ def _project(request: HttpRequest, workspace: Workspace) -> Project:
 
 
 def _id(typed: str) -> int:
-    if not (typed.isascii() and typed.isdigit() and len(typed) < 19):
+    if (number := typed_number(typed, ID_DIGITS)) is None:
         raise Http404
-    return int(typed)
+    return number
 
 
 def _start(request: HttpRequest, book: Book) -> HttpResponse:

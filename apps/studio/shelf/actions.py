@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from apps.accounts.access import signed_in
 from apps.books.models import Book
 from apps.books.services import drafts, runs
+from apps.digits import typed_number
 from apps.refusal import Refusal
 from apps.studio.shelf.context import book_to_change
 
@@ -35,7 +36,7 @@ def _button(
 
 
 def _ids(request: HttpRequest, name: str) -> list[int]:
-    return [int(text) for text in request.POST.getlist(name) if text.isdecimal() and len(text) < 10]
+    return [pk for pk in map(typed_number, request.POST.getlist(name)) if pk is not None]
 
 
 @_button

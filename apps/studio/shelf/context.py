@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404
 from apps.accounts.access import Permission, require, signed_in, switch_workspace
 from apps.books.models import Book, Edition
 from apps.books.services.lookups import get_book
+from apps.digits import typed_number
 
 
 def book_to_view(request: HttpRequest, book_id: int) -> Book:
@@ -24,8 +25,8 @@ def book_to_change(request: HttpRequest, book_id: int) -> Book:
 
 def number_in(request: HttpRequest, name: str, default: int, least: int, most: int) -> int:
     """A query parameter, held within bounds."""
-    text = request.GET.get(name, "")
-    return min(max(int(text), least), most) if text.isdecimal() and len(text) < 10 else default
+    number = typed_number(request.GET.get(name, ""))
+    return default if number is None else min(max(number, least), most)
 
 
 def shown_edition(request: HttpRequest, book: Book) -> Edition | None:
