@@ -74,3 +74,14 @@ def test_a_whole_series_is_reissued_at_once(workspace, owner):
     assert [fingerprints(each.edition) for each in reissues] == [
         fingerprints(each.edition) for each in originals
     ]
+
+
+def test_covers_take_the_palettes_in_turn_only_when_asked(workspace, owner):
+    def colors(**options):
+        settings = leaflet(seed=None, cover={"colors": "sunshine"})
+        book = drafts.create_book(default_project(workspace), settings, owner)
+        made = series.start_batch(book, 3, owner, **options).books.order_by("volume")
+        return [each.run.spec["cover"]["colors"] for each in made]
+
+    assert colors(vary_colors=True) == ["sunshine", "sky", "midnight"]
+    assert colors() == ["sunshine"] * 3

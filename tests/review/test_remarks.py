@@ -93,7 +93,7 @@ def test_a_mark_follows_its_puzzle_into_an_edition_that_kept_it(waiting, teammat
 
     assert [(mark.puzzle, mark.marked_by) for mark in second.marks.all()] == [(2, reviewer)]
     changes = changes_since_review(second)
-    assert (changes.new_puzzles, changes.settings) == ([], ["subtitle"])
+    assert (changes.new_puzzles, changes.settings) == ([], ["Subtitle"])
 
 
 def test_with_nothing_marked_nothing_is_replaced(waiting, teammate):

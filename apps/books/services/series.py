@@ -1,7 +1,7 @@
 """More books from one: further volumes, and reissues."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
 from django.db import transaction
 
@@ -14,13 +14,15 @@ from apps.books.services.runs import checked_spec, lock_book, start_checked
 from apps.press.planning import settled
 from apps.refusal import Refusal
 from apps.typesetting.spec.book import VOLUME_WORDS, BookSpec
+from apps.typesetting.spec.cover import PaletteName
 from apps.typesetting.spec.parsing import parse_spec, with_changes
 
 
-def start_batch(book: Book, volumes: int, user: User | None) -> Batch:
+def start_batch(book: Book, volumes: int, user: User | None, *, vary_colors: bool = False) -> Batch:
     """`volumes` books like this one, which is the first. A finished first volume keeps its puzzles.
 
-    A book that is already in a batch gets further volumes, up to that many in all.
+    A book that is already in a batch gets further volumes, up to that many in all. With
+    `vary_colors`, each cover takes the next palette.
     """
     if not 2 <= volumes <= limits.BOOKS_PER_BATCH:
         raise Refusal(f"Choose from 2 to {limits.BOOKS_PER_BATCH} volumes.", "volumes")
@@ -30,7 +32,7 @@ def start_batch(book: Book, volumes: int, user: User | None) -> Batch:
             "This book prints your own boards, which every volume would repeat. "
             "Make a copy for each volume, and give each its own boards."
         )
-    first = _volume_of(spec)
+    first, data = _volume_of(spec), spec.to_data()
     taken = list(book.batch.books.values_list("volume", flat=True)) if book.batch else [first]
     if volumes <= len(taken):
         raise Refusal(f"This series already has {len(taken)} volumes. Ask for more.", "volumes")
@@ -39,8 +41,10 @@ def start_batch(book: Book, volumes: int, user: User | None) -> Batch:
     for number in range(last + 1, last + 1 + volumes - len(taken)):
         # Seeds follow from the first volume's, so that the whole series can be made again.
         seed = ((spec.seed or 0) + number - first) % (limits.LARGEST_SEED + 1)
-        settings = _numbered(book.portable_settings, spec, number) | {"seed": seed}
-        settings.pop("isbn", None)
+        changes = {**renumbered(data, number), "seed": seed, "isbn": None}
+        if vary_colors:
+            changes["cover.colors"] = _palette_after(spec.cover.colors, number - first)
+        settings = with_changes(book.portable_settings, changes)
         further.append((settings, settled(parse_spec(settings))))
     checked_spec(book.workspace, further[-1][0])
 
@@ -50,11 +54,10 @@ def start_batch(book: Book, volumes: int, user: User | None) -> Batch:
         if has_grown or (locked.batch_id, locked.run_id) != (book.batch_id, book.run_id):
             raise Refusal("This book or its series has just changed. Look at it again first.")
         if book.published_at is None and not (book.run and spec.volume):
-            save_draft(book, _numbered(book.settings, spec, first), book.revision)
+            save_draft(book, with_changes(book.settings, renumbered(data, first)), book.revision)
             start_checked(book, spec.model_copy(update={"volume": first}), user)
         batch = book.batch or Batch.objects.create(
-            workspace=book.workspace,
-            name=VOLUME_WORDS.sub("", spec.title).strip(" ,:-") or spec.title,
+            workspace=book.workspace, name=series_name(spec.title)
         )
         members = [book.pk]
         for settings, its_spec in further:
@@ -100,12 +103,23 @@ def reissue_batch(batch: Batch, changes: Mapping[str, object], user: User | None
     return reissued
 
 
+def series_name(title: str) -> str:
+    return VOLUME_WORDS.sub("", title).strip(" ,:-") or title
+
+
+def renumbered(data: Mapping[str, Any], number: int | None) -> dict[str, Any]:
+    """The settings that change when a book's become those of another volume."""
+    if number is None:
+        return {}
+    titles = {key: VOLUME_WORDS.sub(rf"\1 {number}", data[key]) for key in ("title", "subtitle")}
+    return {**titles, "volume": number}
+
+
 def _volume_of(spec: BookSpec) -> int:
     written = VOLUME_WORDS.search(f"{spec.title} {spec.subtitle}")
     return spec.volume or (max(1, int(written[2])) if written else 1)
 
 
-def _numbered(settings: Mapping[str, Any], spec: BookSpec, number: int) -> dict[str, Any]:
-    titles = {"title": spec.title, "subtitle": spec.subtitle}
-    renumbered = {key: VOLUME_WORDS.sub(rf"\1 {number}", text) for key, text in titles.items()}
-    return with_changes(settings, {**renumbered, "volume": number})
+def _palette_after(name: str, steps: int) -> str:
+    names = get_args(PaletteName)
+    return str(names[(names.index(name) + steps) % len(names)])

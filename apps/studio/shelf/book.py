@@ -11,6 +11,7 @@ from apps.accounts.access import signed_in
 from apps.books.models import Book, Edition
 from apps.books.services.files import offered_files
 from apps.books.services.lookups import get_book
+from apps.books.services.sharing import differences
 from apps.jobs.models import Worker
 from apps.press import names
 from apps.printing.covers import cover_geometry
@@ -70,4 +71,11 @@ def _aside(book: Book, edition: Edition) -> dict[str, Any]:
         "geometry": cover_geometry(spec.print_format, edition.page_count) if printed else None,
         "pricing": price_book(spec.print_format, edition.page_count, spec.listing.prices),
         "has_newer_draft": book.revision != edition.revision and not book.is_working,
+        "unshared": _unshared(book, edition),
     }
+
+
+def _unshared(book: Book, edition: Edition) -> list[str]:
+    if not book.batch_id or book.published_at or edition.pk != book.edition_id:
+        return []
+    return [each.label for each in differences(edition) if each.is_recent]

@@ -1,10 +1,13 @@
 """The shelf's small forms. Those for book settings take their fields from the schema."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
+from django.template.defaultfilters import pluralize
 
 from apps import limits
+from apps.books.services.sharing import Difference
 from apps.printing.kdp import Ink, Paper, Target
 from apps.printing.trims import Trim, trims_for
 from apps.refusal import Refusal
@@ -27,6 +30,31 @@ class SeriesForm(RefusableForm):
     volumes = forms.IntegerField(
         label="Volumes in all", min_value=2, max_value=limits.BOOKS_PER_BATCH, initial=3
     )
+    vary_colors = forms.BooleanField(
+        label="Give each cover its own colors",
+        help_text="Buyers can then tell the volumes apart at a glance.",
+        required=False,
+    )
+
+    def __init__(self, data: Any, has_cover: bool) -> None:
+        super().__init__(data)
+        if not has_cover:
+            del self.fields["vary_colors"]
+
+
+class ShareForm(forms.Form):
+    def __init__(self, data: Any, differences: Sequence[Difference]) -> None:
+        super().__init__(data)
+        self.fields["paths"] = forms.MultipleChoiceField(
+            label="Settings in which other volumes differ",
+            choices=[(each.path, f"{each.label} ({_volumes(each)})") for each in differences],
+            initial=[each.path for each in differences if each.is_recent],
+            widget=forms.CheckboxSelectMultiple,
+            error_messages={
+                "required": "Choose at least one setting.",
+                "invalid_choice": "The series has just changed. Choose again.",
+            },
+        )
 
 
 class ReissueForm(RefusableForm):
@@ -67,6 +95,11 @@ class ImagesForm(RefusableForm):
         for name, control in controls_of(ExportSettings).items():
             field = self.fields[name] = _field_for(control)
             field.label, field.help_text = control.label, control.help
+
+
+def _volumes(difference: Difference) -> str:
+    count = len(difference.volumes)
+    return f"{count} volume{pluralize(count)}"
 
 
 def _bindings(trim: Trim) -> str:

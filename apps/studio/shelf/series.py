@@ -9,11 +9,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from apps.accounts.access import Permission, require, signed_in, switch_workspace
 from apps.books.models import Batch, Book
-from apps.books.services import runs, series
+from apps.books.services import runs, series, sharing
 from apps.books.services.lookups import get_batch
 from apps.refusal import Refusal
 from apps.studio.shelf.context import book_to_change
-from apps.studio.shelf.forms import ReissueForm, SeriesForm
+from apps.studio.shelf.forms import ReissueForm, SeriesForm, ShareForm
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -21,15 +21,30 @@ form_page = require_http_methods(["GET", "HEAD", "POST"])
 @form_page
 def new_series(request: HttpRequest, book_id: int) -> HttpResponse:
     book = book_to_change(request, book_id)
-    form = SeriesForm(request.POST if request.method == "POST" else None)
+    has_cover = book.edition is None or book.edition.book_spec.print_format.is_printed
+    form = SeriesForm(request.POST if request.method == "POST" else None, has_cover)
     if form.is_valid():
         try:
-            return redirect(
-                series.start_batch(book, form.cleaned_data["volumes"], signed_in(request))
-            )
+            return redirect(series.start_batch(book, user=signed_in(request), **form.cleaned_data))
         except Refusal as refusal:
             form.refuse(refusal)
     return render(request, "shelf/series.html", {"book": book, "form": form})
+
+
+@form_page
+def share(request: HttpRequest, book_id: int) -> HttpResponse:
+    book = book_to_change(request, book_id)
+    differences = sharing.differences(book.edition) if book.edition else []
+    form = ShareForm(request.POST if request.method == "POST" else None, differences)
+    if book.edition and form.is_valid():
+        shared = sharing.share_settings(
+            book.edition, form.cleaned_data["paths"], signed_in(request)
+        )
+        for volume, refusal in shared.refused:
+            messages.error(request, f"“{volume}” stays as it was. {refusal.sentence}")
+        return redirect("shelf:batch", book.batch_id)
+    context = {"book": book, "form": form, "differences": differences}
+    return render(request, "shelf/share.html", context)
 
 
 @require_safe

@@ -23,6 +23,7 @@ urlpatterns = [
     path("books/<int:book_id>/move/", actions.move, name="move"),
     path("books/<int:book_id>/delete/", actions.delete, name="delete"),
     path("books/<int:book_id>/series/", series.new_series, name="series"),
+    path("books/<int:book_id>/share/", series.share, name="share"),
     path("books/<int:book_id>/reissue/", series.reissue, name="reissue"),
     path("batches/<int:batch_id>/", series.batch, name="batch"),
     path("batches/<int:batch_id>/cancel/", series.cancel, name="cancel_batch"),

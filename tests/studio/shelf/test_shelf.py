@@ -7,7 +7,7 @@ from django.urls import reverse
 from PIL import Image
 
 from apps.books.models import Batch, Book, Edition
-from apps.books.services import drafts
+from apps.books.services import drafts, runs
 from apps.play.warming import WARMING
 from apps.projects.services import default_project
 from apps.review.decisions import submit
@@ -169,3 +169,17 @@ def test_deleting_asks_first(workspace, browse):
     assert Book.objects.exists()
     browse.post("delete", book.pk)
     assert not Book.objects.exists()
+
+
+def test_a_mend_in_one_volume_is_offered_to_the_rest_of_the_series(workspace, owner, browse):
+    first = finished_book(workspace, owner, **leaflet())
+    browse.post("series", first.pk, volumes=2)
+    assert "nothing to copy" in browse("share", finish(first).pk).text
+    runs.save_and_start(first, first.settings | {"author": "Another Press"}, owner)
+    assert "not in every volume: Author." in browse("book", finish(first).pk).text
+    assert "Choose at least one" in browse.post("share", first.pk).text
+
+    browse.post("share", first.pk, paths="author")
+
+    assert finish(Book.objects.get(volume=2)).edition.spec["author"] == "Another Press"
+    assert "not in every volume" not in browse("book", first.pk).text

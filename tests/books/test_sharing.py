@@ -1,0 +1,64 @@
+import pytest
+
+from apps.books.services import drafts, runs, series, sharing
+from apps.projects.services import default_project
+from apps.typesetting.spec.parsing import with_changes
+from tests.books.making import fingerprints, finish, leaflet
+
+
+@pytest.fixture
+def volumes(workspace, owner):
+    settings = leaflet(title="Domnio Book 1", isbn="978-0-306-40615-7", answers={"per_page": 4})
+    book = drafts.create_book(default_project(workspace), settings, owner)
+    batch = series.start_batch(book, 3, owner, vary_colors=True)
+    return [finish(each) for each in batch.books.order_by("volume")]
+
+
+def edit(book, changes):
+    runs.save_and_start(book, with_changes(book.settings, changes), None)
+    return finish(book).edition
+
+
+def test_numbers_seeds_and_isbns_are_no_difference_and_a_mend_stands_out(volumes):
+    found = sharing.differences(edit(volumes[1], {"author": "Another Press"}))
+    assert [(each.label, len(each.volumes), each.is_recent) for each in found] == [
+        ("Author", 2, True),
+        ("Cover: Colors", 2, False),
+    ]
+
+
+def test_the_chosen_settings_reach_every_volume_and_nothing_else_changes(volumes):
+    first, second, third = volumes
+    before = [fingerprints(each.edition) for each in volumes]
+    edition = edit(second, {"title": "Domino Book 2", "answers.per_page": None, "theme": "modern"})
+
+    shared = sharing.share_settings(edition, ["title", "answers.per_page", "isbn", "seed"], None)
+
+    assert (shared.started, shared.refused) == ([first, third], [])
+    specs = [finish(each).edition.book_spec for each in volumes]
+    assert [spec.title for spec in specs] == [f"Domino Book {n}" for n in (1, 2, 3)]
+    assert [spec.answers.per_page for spec in specs] == [None] * 3
+    assert [spec.theme for spec in specs] == ["classic", "modern", "classic"]
+    assert [bool(spec.isbn) for spec in specs] == [True, False, False]
+    assert [fingerprints(each.edition) for each in volumes] == before
+    assert first.batch.name == "Domino"
+    assert sharing.share_settings(edition, ["title"], None).started == []
+
+
+def test_longer_sections_give_each_volume_more_puzzles_of_its_own(volumes):
+    before = set(fingerprints(volumes[2].edition))
+    sharing.share_settings(edit(volumes[0], {"sections.0.count": 6}), ["sections"], None)
+    assert len({mark for each in volumes for mark in fingerprints(finish(each).edition)}) == 18
+    assert before < set(fingerprints(volumes[2].edition))
+
+
+def test_a_volume_that_is_refused_keeps_its_draft_and_holds_up_no_other(volumes):
+    first, second, third = volumes
+    half_typed = with_changes(second.settings, {"sections.0.count": "x"})
+    drafts.save_draft(second, half_typed, second.revision)
+
+    shared = sharing.share_settings(edit(first, {"author": "Another Press"}), ["author"], None)
+
+    assert [(book, why.setting) for book, why in shared.refused] == [(second, "sections.0.count")]
+    assert finish(third).edition.spec["author"] == "Another Press"
+    assert finish(second).settings == half_typed
