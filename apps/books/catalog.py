@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 
 from apps.accounts.models import Workspace
 from apps.books.models import Book, Puzzle, Run
@@ -57,6 +57,12 @@ def used_elsewhere(book: Book, recipe: BookRecipe) -> int:
         workspace=book.workspace_id, recipe=recipe_digest(recipe), reused=False
     )
     return rows.exclude(book=book).count()
+
+
+def borrowed(book: Book) -> QuerySet[Puzzle]:
+    """What the book took from others while it allowed reuse. A reissue's rows have no run."""
+    own = book.puzzles.filter(reused=False).values("fingerprint")
+    return book.puzzles.filter(reused=True).exclude(run=None).exclude(fingerprint__in=own)
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Iterable
 
-from apps.books.catalog import recipe_digest
+from apps.books.catalog import borrowed, recipe_digest
 from apps.books.models import Book, Edition, Puzzle, Run
 from apps.dominosa.recipe import Recipe as LogicRecipe
 from apps.press.ordering import rising
@@ -25,7 +25,10 @@ def lineup_of(edition: Edition) -> Lineup:
 
 def carry_over(book: Book, spec: BookSpec, before: Lineup) -> tuple[Lineup, list[int]]:
     """The lineup that keeps all that the new settings do not touch, and the sections they do."""
-    rows = {row.pk: row for row in book.puzzles.filter(retired=False).defer("record")}
+    usable = book.puzzles.filter(retired=False)
+    if not spec.allow_reuse:
+        usable = usable.exclude(pk__in=borrowed(book))
+    rows = {row.pk: row for row in usable.defer("record")}
 
     def suits(pk: int | None, recipe: BookRecipe) -> bool:
         row = rows.get(pk or 0)

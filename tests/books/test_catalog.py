@@ -46,6 +46,26 @@ def test_a_used_up_set_is_refused_at_once_unless_reuse_is_allowed(workspace, own
     assert Puzzle.objects.filter(reused=False).count() == 23
 
 
+def test_switching_reuse_off_gives_back_what_other_books_have_and_keeps_the_rest(workspace, owner):
+    theirs = set(fingerprints(finished_book(workspace, owner, **basic_size_two(10)).edition))
+    book = finished_book(workspace, owner, **basic_size_two(12, seed=2, allow_reuse=True))
+    before = set(fingerprints(book.edition))
+    assert before & theirs
+
+    runs.save_and_start(book, basic_size_two(12, seed=2), owner)
+
+    after = set(fingerprints(finish(book).edition))
+    assert (len(after), after & theirs) == (12, set())
+    assert before - theirs <= after
+
+
+def test_switching_reuse_off_refuses_an_imported_board_that_another_book_has(workspace, owner):
+    finished_book(workspace, owner, **leaflet({"boards": BOARD}, title="Mine"))
+    book = finished_book(workspace, owner, **leaflet({"boards": BOARD}, allow_reuse=True))
+    with pytest.raises(Refusal, match="already in “Mine”"):
+        runs.save_and_start(book, leaflet({"boards": BOARD}), owner)
+
+
 def test_the_last_boards_of_a_set_are_found(workspace, owner):
     first = finished_book(workspace, owner, **basic_size_two(20))
     second = finished_book(workspace, owner, **basic_size_two(3, seed=2))
