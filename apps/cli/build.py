@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from apps.press.bundle import load_book
     from apps.press.edition import STAGES, make_edition
-    from apps.press.etsy import make_pack, plan_pack
+    from apps.press.etsy import FailedPack, make_pack, plan_pack
     from apps.press.planning import plan_edition, settled
     from apps.press.pool import make_puzzles
     from apps.press.processes import process_pool
@@ -68,8 +68,14 @@ def run(args: Namespace) -> int:
         return 1
 
     if args.pack:
+        try:
+            pack = make_pack(spec, puzzles, assets)
+        except FailedPack as failure:
+            print(failure, file=sys.stderr)
+            print(f"The pack is not fit to sell. The book's own files are in {args.out}.")
+            return 1
         with _writing(args.out / names.PACK) as out:
-            out.write(make_pack(spec, puzzles, assets))
+            out.write(pack)
     if args.images:
         with (
             progress_bar("Drawing images", count) as advance,
