@@ -2,13 +2,16 @@
 
 import fcntl
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
+from django.apps import apps
+from django.apps.registry import Apps
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 
 LOCK_KEY = zlib.crc32(b"dominopress migrations")
 
@@ -22,6 +25,33 @@ def migrate() -> None:
     with _alone():
         if pending_migrations():
             call_command("migrate", interactive=False, verbosity=0)
+
+
+def known_migrations() -> set[str]:
+    return {f"{app}.{name}" for app, name in MigrationLoader(None).graph.nodes}
+
+
+@contextmanager
+def as_of(applied: Collection[str]) -> Iterator[Apps]:
+    """Takes an empty database back to an earlier release's tables, and gives their models.
+
+    On the way out it is migrated again, with whatever rows were put in.
+    """
+    executor = MigrationExecutor(connection)
+    graph = executor.loader.graph
+    every = [step for step, _ in executor.migration_plan(graph.leaf_nodes(), clean_start=True)]
+    later = [step for step in every if str(step) not in applied]
+    kept = [(step.app_label, step.name) for step in every if str(step) in applied]
+    if any(parent.key not in kept for key in kept for parent in graph.node_map[key].parents):
+        raise ValueError("No release had these migrations.")
+    if not later:
+        yield apps
+        return
+    try:
+        executor.migrate([], [(step, True) for step in reversed(later)])
+        yield graph.make_state(kept, real_apps=executor.loader.unmigrated_apps).apps
+    finally:
+        migrate()
 
 
 @contextmanager

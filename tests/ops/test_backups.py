@@ -4,6 +4,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from axes.models import AccessLog
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.core.management import call_command
@@ -16,6 +17,7 @@ from apps.ops.backups import tables
 from apps.ops.backups.restoring import restore_backup
 from apps.ops.backups.writing import write_backup
 from apps.ops.holdings import checksum, stored_paths
+from apps.ops.schema import pending_migrations
 from apps.projects.models import CoverPicture
 from apps.refusal import Refusal
 from tests.support.jobs import run_jobs
@@ -106,12 +108,46 @@ def test_an_installation_in_use_is_not_replaced(backup):
     assert_refused_and_untouched(backup, "in use")
 
 
-def test_a_backup_of_other_tables_names_its_release(backup):
-    def older(entries):
-        manifest = json.loads(entries["manifest.json"]) | {"release": "0.9", "migrations": []}
-        return entries | {"manifest.json": json.dumps(manifest)}
+def with_manifest(backup, change):
+    def changed(entries):
+        manifest = json.loads(entries["manifest.json"])
+        return entries | {"manifest.json": json.dumps(manifest | change(manifest))}
 
-    assert_refused_and_untouched(rewritten(backup, older), r"Dominopress 0\.9")
+    return rewritten(backup, changed)
+
+
+def test_a_backup_from_a_later_release_asks_for_an_upgrade(backup):
+    def later(manifest):
+        return {"release": "99.0", "migrations": [*manifest["migrations"], "books.9999_later"]}
+
+    assert_refused_and_untouched(with_manifest(backup, later), r"Dominopress 99\.0.* Upgrade")
+
+
+def test_a_backup_from_before_a_migration_is_restored_and_brought_up_to_date(owner, tmp_path):
+    AccessLog.objects.create(username="early", session_hash="not yet a column")
+    write_backup(backup := tmp_path / "old.zip")
+    wipe()
+
+    def earlier(manifest):
+        # These add a column to the log, and a table.
+        since = ("axes.0009", "axes.0010")
+        del manifest["rows"]["axes.accessattemptexpiration"]
+        return {"migrations": [m for m in manifest["migrations"] if not m.startswith(since)]}
+
+    restore_backup(with_manifest(backup, earlier))
+
+    assert pending_migrations() == 0
+    assert list(AccessLog.objects.values_list("username", "session_hash")) == [("early", "")]
+    assert User.objects.get().password == owner.password
+
+
+@pytest.mark.parametrize("left_out", ["accounts.0001", "play.0001"])
+def test_a_backup_whose_migrations_do_not_give_its_tables_restores_nothing(backup, left_out):
+    def wrong(manifest):
+        return {"migrations": [m for m in manifest["migrations"] if not m.startswith(left_out)]}
+
+    assert_refused_and_untouched(with_manifest(backup, wrong), "damaged")
+    assert pending_migrations() == 0
 
 
 def test_an_altered_backup_restores_nothing(backup):

@@ -10,6 +10,7 @@ import tomllib
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 import django
 
@@ -92,6 +93,17 @@ def fill(folder):
     }
 
 
+def keep_backup(folder, data):
+    """Without the stored files, which data.zip holds under the same names."""
+    from apps.ops.backups.writing import write_backup
+    from apps.press.archives import zipped
+
+    write_backup(data / "backup.zip")
+    with ZipFile(data / "backup.zip") as backup:
+        names = [name for name in backup.namelist() if not name.startswith("files/")]
+        (folder / "backup.zip").write_bytes(zipped((name, backup.read(name)) for name in names))
+
+
 def main():
     version = tomllib.loads((HERE.parents[1] / "pyproject.toml").read_text())["project"]["version"]
     folder = HERE / version
@@ -103,6 +115,7 @@ def main():
 
         kept = fill(folder)
         data = Path(name)
+        keep_backup(folder, data)
         with closing(sqlite3.connect(data / DATABASE)) as link:
             link.execute("VACUUM INTO ?", [str(data / "whole")])
         stored = sorted(path for path in (data / "files").rglob("*") if path.is_file())

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import shutil
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -59,3 +60,17 @@ def test_its_data_folder_opens_whole_and_its_work_goes_on(release, tmp_path):
             "2",
             *kept["fingerprints"],
         ]
+
+
+@each_release
+def test_its_backup_is_restored_whole(release, tmp_path):
+    backup = shutil.copy(release / "backup.zip", tmp_path)
+    with ZipFile(release / "data.zip") as data, ZipFile(backup, "a") as whole:
+        for name in data.namelist():
+            if name.startswith("files/"):
+                whole.writestr(name, data.read(name))
+    kept = kept_by(release)
+    with Site(tmp_path, PYTHONPATH=ROOT) as site:
+        site.manage("restore", backup)
+        printed = site.python(f"{VISIT}; open_everything(); print_puzzles({kept['book']})")
+    assert printed.split() == ["1", *kept["fingerprints"]]

@@ -9,11 +9,13 @@ from django.core.exceptions import SuspiciousOperation, ValidationError
 from django.core.files import File
 from django.core.files.storage import default_storage
 from django.db import DataError, IntegrityError, transaction
+from django.db.models import Model
 from django.db.models.functions import Now
 
 from apps.accounts.models import User, Workspace
 from apps.cli.progress import progress_bar
 from apps.jobs.models import Job, State
+from apps.ops import schema
 from apps.ops.backups import manifest, tables
 from apps.ops.holdings import checksum
 from apps.ops.release import release
@@ -49,25 +51,35 @@ def restore_backup(path: Path) -> manifest.Manifest:
 
 def _restore(archive: ZipFile) -> manifest.Manifest:
     contents = manifest.Manifest.model_validate_json(archive.read(manifest.NAME))
-    if differing := set(contents.migrations) ^ set(tables.applied_migrations()):
+    if unknown := set(contents.migrations) - schema.known_migrations():
         raise Refusal(
-            f"The backup's tables are those of Dominopress {contents.release}, and this is "
-            f"{release()}: they differ in {min(differing)}. "
-            "Restore it with the release that wrote it, then upgrade."
+            f"Dominopress {contents.release} wrote this backup, with tables that {release()} does "
+            f"not know ({min(unknown)}). Upgrade Dominopress, then restore it."
         )
+    with schema.as_of(contents.migrations) as registry:
+        models = tables.kept_models(registry)
+        if {model._meta.label_lower for model in models} != set(contents.rows):
+            raise BadZipFile(manifest.NAME)
+        _fill(archive, contents, models)
+    # The workers and the messages stayed behind.
+    in_flight = Job.objects.filter(state__in=[State.SENT, State.RUNNING])
+    in_flight.update(state=State.WAITING, token="", due_at=Now())
+    return contents
+
+
+def _fill(archive: ZipFile, contents: manifest.Manifest, models: list[type[Model]]) -> None:
     added: list[str] = []
     try:
         with progress_bar("Files", len(contents.checksums)) as advance:
             for path, sha256 in contents.checksums.items():
                 _restore_file(archive, path, sha256, added)
                 advance()
-        _restore_rows(archive, contents)
+        _restore_rows(archive, contents, models)
     except BaseException:
         for path in added:
             with suppress(OSError):
                 default_storage.delete(path)
         raise
-    return contents
 
 
 def _restore_file(archive: ZipFile, path: str, sha256: str, added: list[str]) -> None:
@@ -84,14 +96,10 @@ def _restore_file(archive: ZipFile, path: str, sha256: str, added: list[str]) ->
 
 
 @transaction.atomic
-def _restore_rows(archive: ZipFile, contents: manifest.Manifest) -> None:
-    models = tables.kept_models()
+def _restore_rows(archive: ZipFile, contents: manifest.Manifest, models: list[type[Model]]) -> None:
     tables.empty(models)
     for model in models:
         label = model._meta.label_lower
         with archive.open(manifest.table_entry(label)) as entry:
             if tables.load(model, entry) != contents.rows[label]:
                 raise BadZipFile(label)
-    # The workers and the messages stayed behind.
-    in_flight = Job.objects.filter(state__in=[State.SENT, State.RUNNING])
-    in_flight.update(state=State.WAITING, token="", due_at=Now())

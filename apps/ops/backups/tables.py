@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from itertools import islice
 
 from django.apps import apps
+from django.apps.registry import Apps
 from django.core.management.color import no_style
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
@@ -20,10 +21,10 @@ LEFT_OUT = {"jobs.worker", "jobs.beat", "jobs.writtenfile", "sessions.session"}
 ROWS_AT_ONCE = 500
 
 
-def kept_models() -> list[type[Model]]:
+def kept_models(registry: Apps = apps) -> list[type[Model]]:
     return [
         model
-        for model in apps.get_models(include_auto_created=True)
+        for model in registry.get_models(include_auto_created=True)
         if not model._meta.proxy and model._meta.label_lower not in LEFT_OUT
     ]
 
