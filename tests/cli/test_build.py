@@ -5,6 +5,7 @@ from zipfile import ZipFile
 import pytest
 
 from apps.cli.main import main
+from apps.printing import kdp
 from apps.printing.raster import page_count, page_text
 from tests.books.making import leaflet, small_book
 
@@ -45,6 +46,16 @@ def test_no_file_of_an_earlier_build_is_left_to_go_stale(tmp_path):
     assert (tmp_path / "out/notes.txt").exists()
     assert len(ZipFile(tmp_path / "out/etsy-pack.zip").namelist()) == 5
     assert sum(n.endswith(".png") for n in ZipFile(tmp_path / "out/images.zip").namelist()) == 8
+
+
+def test_a_pack_too_large_for_etsy_is_a_failed_check_and_is_not_written(
+    tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setattr(kdp, "ETSY_FILE_BYTES", 1_000)
+    assert build(tmp_path, leaflet(), "--pack", "--jobs", "1") == 1
+    assert "Etsy takes files under" in capsys.readouterr().err
+    assert not (tmp_path / "out/etsy-pack.zip").exists()
+    assert (tmp_path / "out/interior.pdf").exists()
 
 
 @pytest.mark.parametrize(
