@@ -16,6 +16,16 @@ from apps.typesetting.spec.book import BookSpec
 
 _OPTIONAL = (PageKind.RULES, PageKind.TACTICS, PageKind.WORKED_EXAMPLE)
 
+_PRINTED_RIGHTS = (
+    "All rights reserved. No part of this book may be copied or passed on in any form without the "
+    "publisher’s permission."
+)
+# A download is bought to be printed.
+_DOWNLOAD_RIGHTS = (
+    "All rights reserved. You may print these pages for your own use. They may not be sold or "
+    "passed on in any form without the publisher’s permission."
+)
+
 
 def chapter_pages(chapter: Chapter, design: Design, section: int | None = None) -> list[FixedPage]:
     try:
@@ -58,12 +68,8 @@ def dedication_pages(text: str, design: Design) -> list[FixedPage]:
 def copyright_pages(spec: BookSpec, design: Design) -> list[FixedPage]:
     title = (Run(spec.title, bold=True), Run(f"\n{spec.subtitle}" if spec.subtitle else ""))
     notice = f"Copyright © {spec.year or date.today().year} {spec.author}"
-    rights = read_markdown(spec.matter.copyright, keep_lines=True) or (
-        Paragraph(
-            "All rights reserved. No part of this book may be copied or passed on in any form "
-            "without the publisher’s permission."
-        ),
-    )
+    usual = _PRINTED_RIGHTS if spec.print_format.is_printed else _DOWNLOAD_RIGHTS
+    rights = read_markdown(spec.matter.copyright, keep_lines=True) or (Paragraph(usual),)
     blocks = [
         Paragraph(title),
         Paragraph((Run(notice),)),

@@ -55,6 +55,13 @@ def test_the_publishers_notice_replaces_the_usual_one():
     assert "All rights reserved" not in text
 
 
+@pytest.mark.parametrize("target", ["digital", "kdp-paperback"])
+def test_only_a_download_says_that_it_may_be_printed(target):
+    assert ("You may print" in planned_text(plan_of(print__target=target), 2)) == (
+        target == "digital"
+    )
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_any_jumble_of_markdown_stays_on_its_pages(seed):
     bits = ["# ", "> ", "- ", "123456789. ", "\n", "\n\n", "    ", "\t", "```", "---", "**", "*"]
