@@ -45,6 +45,13 @@ def _appeal(plan: Plan, section: int) -> tuple[bool, bool, int]:
     )
 
 
+def _renamed(puzzle: Puzzle) -> Puzzle:
+    """Each face becomes the next, so that tiles shown as found spoil no page of the book."""
+    board = puzzle.board
+    faces = [(face + 1) % (board.size + 1) for face in board.faces]
+    return replace(puzzle, board=board.shape.filled(faces), hint=None)
+
+
 @dataclass(frozen=True)
 class Sheet:
     """`shown` is the puzzle on the front and `sample` the one on the back, both from `section`."""
@@ -63,6 +70,8 @@ class Sheet:
             puzzles[number - 1] if puzzles else plan.sample(number)
             for number in (numbers[0], numbers[-1])
         )
+        if isinstance(shown, Puzzle) and not getattr(plan.spec.sections[section], "pins", ""):
+            shown = _renamed(shown)
         return cls(plan, PALETTES[plan.spec.cover.colors], section, shown, sample)
 
     @property

@@ -6,6 +6,9 @@ import pikepdf
 import pytest
 from PIL import Image, ImageChops
 
+from apps.press.assets import Assets
+from apps.press.planning import plan_edition
+from apps.press.pool import make_puzzles
 from apps.printing.covers import cover_geometry
 from apps.printing.kdp import Target
 from apps.printing.preflight.cover import preflight_cover
@@ -16,9 +19,12 @@ from apps.typesetting.cover import wording
 from apps.typesetting.cover.guide import render_guide
 from apps.typesetting.cover.palettes import PALETTES, contrast
 from apps.typesetting.cover.render import DESIGNS, check_cover, front_jpeg, render_cover
+from apps.typesetting.cover.sheet import Sheet
 from apps.typesetting.faces.registry import FACE_STYLES
 from apps.typesetting.pictures.reading import read_cover_picture
 from apps.typesetting.spec.cover import DesignName, PaletteName
+from apps.typesetting.spec.parsing import parse_spec
+from tests.books.making import small_book
 from tests.typesetting.artwork import emblem_pack, plain_plan, samples, saved
 
 TITLES = (
@@ -221,3 +227,12 @@ def test_a_volume_named_only_in_the_subtitle_is_still_on_the_front_and_the_spine
     thick = {"sections": [{"count": 150}], "print": POCKET}
     words = words_of(plain_plan(subtitle="Volume 2: more fun", volume=2, **thick))
     assert ("VOLUME 2" in words, words.count("Volume 2")) == (True, 2)
+
+
+@pytest.mark.parametrize("pins", ["", "2026"])
+def test_the_front_shows_a_true_board_that_is_not_one_inside_unless_it_is_pinned(pins):
+    plan = plan_edition(parse_spec(small_book(sections=[{"count": 20, "pins": pins}])), Assets())
+    puzzles = make_puzzles(plan.spec)
+    shown = Sheet.of(plan, puzzles).shown
+    assert shown.board.is_tiled_by(shown.tilings[0])
+    assert (shown.board in [puzzle.board for puzzle in puzzles]) == bool(pins)

@@ -1,4 +1,4 @@
-"""Puzzle and pencil: the book's first board on a card, with its first tiles found."""
+"""Puzzle and pencil: one of the book's boards on a card, with its first tiles found."""
 
 from itertools import cycle
 
