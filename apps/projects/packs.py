@@ -19,7 +19,7 @@ from apps.projects.models import (
     FacePicture,
     StoredPicture,
 )
-from apps.projects.services import clean_name
+from apps.projects.services import check_room, clean_name
 from apps.refusal import Refusal
 from apps.typesetting.pictures import pack as printable
 from apps.typesetting.pictures.pack import Picture
@@ -32,6 +32,7 @@ Stored = TypeVar("Stored", bound=StoredPicture)
 
 @transaction.atomic
 def create_pack(workspace: Workspace, name: str, pictures: Sequence[Picture] = ()) -> FacePack:
+    check_room(workspace.face_packs.all(), limits.FACE_PACKS_PER_WORKSPACE, "face packs")
     pack = workspace.face_packs.create(name=_unused(workspace, clean_name(name, "face pack")))
     add_pictures(pack, pictures)
     return pack
@@ -75,6 +76,8 @@ def rename_picture(picture: FacePicture, name: str) -> None:
 
 
 def add_cover_picture(workspace: Workspace, picture: Picture) -> CoverPicture:
+    kept = workspace.cover_pictures.all()
+    check_room(kept, limits.COVER_PICTURES_PER_WORKSPACE, "cover pictures")
     return _store(CoverPicture(workspace=workspace), picture)
 
 
@@ -96,7 +99,7 @@ def assets_for(workspace: Workspace, spec: BookSpec) -> Assets:
 
 def draft_assets(workspace: Workspace, data: Mapping[str, Any]) -> Assets:
     """The pictures that a draft names, even if its other settings would be refused."""
-    return _assets(workspace, pack_references(data), _cover_reference(data))
+    return _assets(workspace, pack_references(data), cover_reference(data))
 
 
 def pack_references(data: Mapping[str, Any]) -> list[str]:
@@ -128,7 +131,7 @@ def _unused(workspace: Workspace, name: str) -> str:
     return next(each for each in chain([name], numbered) if each not in taken)
 
 
-def _cover_reference(data: Mapping[str, Any]) -> str:
+def cover_reference(data: Mapping[str, Any]) -> str:
     return str(data.get("cover", {}).get("picture") or "")
 
 

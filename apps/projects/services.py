@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from apps import limits
@@ -26,6 +27,13 @@ def clean_name(name: str, what: str) -> str:
     return name
 
 
+def check_room(rows: QuerySet[Any], most: int, what: str) -> None:
+    if rows.count() >= most:
+        raise Refusal(
+            f"A workspace keeps at most {most:,} {what}. Delete one that you do not need."
+        )
+
+
 def default_project(workspace: Workspace) -> Project:
     """Where a book goes when no project is chosen: the oldest one that is not archived."""
     if project := workspace.projects.filter(archived_at=None).order_by("id").first():
@@ -38,6 +46,7 @@ def default_project(workspace: Workspace) -> Project:
 
 def create_project(workspace: Workspace, name: str) -> Project:
     name = clean_name(name, "project")
+    check_room(workspace.projects.all(), limits.PROJECTS_PER_WORKSPACE, "projects")
     with _refusing_a_second(name):
         return workspace.projects.create(name=name)
 
@@ -65,13 +74,16 @@ def for_another_book(settings: Mapping[str, Any]) -> dict[str, Any]:
 
 def save_preset(workspace: Workspace, name: str, settings: Mapping[str, Any]) -> Preset:
     name = clean_name(name, "preset")
+    check_room(workspace.presets.all(), limits.PRESETS_PER_WORKSPACE, "presets")
     with _refusing_a_second(name, "preset"):
         return workspace.presets.create(name=name, settings=for_another_book(settings))
 
 
 def replace_preset(workspace: Workspace, name: str, settings: Mapping[str, Any]) -> Preset:
+    name = clean_name(name, "preset")
+    check_room(workspace.presets.exclude(name=name), limits.PRESETS_PER_WORKSPACE, "presets")
     preset, _ = workspace.presets.update_or_create(
-        name=clean_name(name, "preset"), defaults={"settings": for_another_book(settings)}
+        name=name, defaults={"settings": for_another_book(settings)}
     )
     return preset
 

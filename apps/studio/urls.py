@@ -3,7 +3,7 @@
 from django.urls import path
 
 from apps.studio.editor import views as editor
-from apps.studio.library import boards, new, packs, projects
+from apps.studio.library import boards, covers, new, packs, projects
 
 app_name = "studio"
 urlpatterns = [
@@ -28,6 +28,8 @@ urlpatterns = [
     path("face-packs/pictures/<int:picture_id>/move/", packs.move, name="move_picture"),
     path("face-packs/pictures/<int:picture_id>/name/", packs.rename_picture, name="rename_picture"),
     path("face-packs/pictures/<int:picture_id>/delete/", packs.remove, name="delete_picture"),
+    path("face-packs/covers/", covers.cover_list, name="covers"),
+    path("face-packs/covers/<int:cover_id>/delete/", covers.delete, name="delete_cover"),
     path("boards/", boards.board_page, name="boards"),
     path("boards/solve/", boards.solve_more, name="solve_boards"),
     path("boards/book/", boards.start_book, name="book_of_boards"),

@@ -19,7 +19,7 @@ from apps.api.root import api
 from apps.books.models import Batch
 from apps.books.services.exports import start_export
 from apps.play.matches import start_match
-from apps.projects.packs import create_pack
+from apps.projects.packs import add_cover_picture, create_pack
 from apps.projects.services import rename_project, save_preset
 from apps.projects.starters import STARTERS
 from apps.review import decisions, remarks
@@ -142,7 +142,8 @@ def furnish(workspace, owner):
     decisions.submit(book.edition, owner, f"{SECRET} note")
     remarks.add_comment(book.edition, owner, f"{SECRET} comment")
     Image.new("RGB", (64, 64), "teal").save(png := BytesIO(), "PNG")
-    pack = create_pack(workspace, f"{SECRET} pack", [Picture.stored("a.png", png.getvalue())])
+    picture = Picture.stored(f"{SECRET}.png", png.getvalue())
+    pack = create_pack(workspace, f"{SECRET} pack", [picture])
     members.invite(owner, workspace, Role.REVIEWER, f"{SECRET}@example.com")
     issue_token(owner, workspace, f"{SECRET} token")
     notify(owner, f"{SECRET} news")
@@ -156,6 +157,7 @@ def furnish(workspace, owner):
         "preset_id": save_preset(workspace, f"{SECRET} preset", small_book()).pk,
         "pack_id": pack.pk,
         "picture_id": pack.pictures.get().pk,
+        "cover_id": add_cover_picture(workspace, picture).pk,
         "book_id": book.pk,
         "batch_id": book.batch_id,
         "edition_id": book.edition_id,

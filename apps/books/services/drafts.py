@@ -10,11 +10,12 @@ from django.utils import timezone
 from apps import limits
 from apps.accounts.models import User
 from apps.books import catalog
-from apps.books.models import Batch, Book
+from apps.books.models import Batch, Book, State
 from apps.digits import typed_number
 from apps.jobs import ledger
 from apps.jobs.models import JobGroup
 from apps.projects.models import Project
+from apps.projects.services import check_room
 from apps.refusal import Refusal
 from apps.typesetting.spec.parsing import with_changes
 
@@ -24,6 +25,8 @@ class StaleDraft(Refusal):
 
 
 def create_book(project: Project, settings: Mapping[str, Any], user: User | None) -> Book:
+    drafts = Book.objects.filter(workspace=project.workspace_id, state=State.DRAFT)
+    check_room(drafts, limits.DRAFTS_PER_WORKSPACE, "drafts")
     return Book.objects.create(
         workspace_id=project.workspace_id,
         project=project,

@@ -73,7 +73,12 @@ def template_picture(request: HttpRequest, name: str) -> HttpResponse:
 
 @require_POST
 def copy(request: HttpRequest, book_id: int) -> HttpResponse:
-    return _edit(copy_book(editable_book(request, book_id), signed_in(request)))
+    book = editable_book(request, book_id)
+    try:
+        return _edit(copy_book(book, signed_in(request)))
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
+        return redirect(book)
 
 
 @require_POST

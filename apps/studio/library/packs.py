@@ -19,7 +19,7 @@ from apps.accounts.access import (
     switch_workspace,
     visible_workspaces,
 )
-from apps.books.models import Book
+from apps.books.services.pictures import delete_pack
 from apps.dominosa.board import SIZES
 from apps.projects import packs
 from apps.projects.models import FacePack, FacePicture
@@ -47,6 +47,7 @@ def pack_list(request: HttpRequest) -> HttpResponse:
             context["name_error" if refusal.setting == "name" else "error"] = refusal.message
     listed = workspace.face_packs.prefetch_related("pictures")
     context["page"] = Paginator(listed, PER_PAGE).get_page(request.GET.get("page"))
+    context["has_covers"] = workspace.cover_pictures.exists()
     status = 422 if request.method == "POST" else 200
     return render(request, "studio/packs.html", context, status=status)
 
@@ -92,14 +93,11 @@ def rename(request: HttpRequest, pack_id: int) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest, pack_id: int) -> HttpResponse:
     pack = _pack(request, pack_id, Permission.PUBLISH)
-    for title, settings in (
-        Book.objects.filter(workspace=pack.workspace).values_list("title", "settings").iterator()
-    ):
-        if str(pack.pk) in packs.pack_references(settings):
-            advice = "Give that book other faces, or delete it, first."
-            messages.error(request, f"The book “{title}” uses this face pack. {advice}")
-            return redirect("studio:pack", pack.pk)
-    pack.delete()
+    try:
+        delete_pack(pack)
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
+        return redirect("studio:pack", pack.pk)
     messages.success(request, f"“{pack.name}” is deleted.")
     return redirect("studio:packs")
 

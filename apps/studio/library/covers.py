@@ -1,0 +1,39 @@
+"""The cover pictures that a workspace has uploaded in the editor."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from apps.accounts.access import (
+    Permission,
+    current_workspace,
+    require,
+    signed_in,
+    visible_workspaces,
+)
+from apps.books.services.pictures import delete_cover_picture
+from apps.projects.models import CoverPicture
+from apps.refusal import Refusal
+
+PER_PAGE = 50
+
+
+@require_safe
+def cover_list(request: HttpRequest) -> HttpResponse:
+    pages = Paginator(current_workspace(request).cover_pictures.all(), PER_PAGE)
+    return render(request, "studio/covers.html", {"page": pages.get_page(request.GET.get("page"))})
+
+
+@require_POST
+def delete(request: HttpRequest, cover_id: int) -> HttpResponse:
+    user = signed_in(request)
+    picture = get_object_or_404(CoverPicture, pk=cover_id, workspace__in=visible_workspaces(user))
+    require(user, picture.workspace, Permission.PUBLISH)
+    try:
+        delete_cover_picture(picture)
+        messages.success(request, f"“{picture}” is deleted.")
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
+    return redirect("studio:covers")

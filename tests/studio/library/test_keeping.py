@@ -1,0 +1,66 @@
+"""What a workspace keeps is limited, and there is a way to make room."""
+
+import pytest
+from django.core.files.storage import default_storage
+from django.urls import reverse
+
+from apps import limits
+from apps.books.services.drafts import create_book, save_draft
+from apps.projects import packs, services
+from apps.projects.models import CoverPicture
+from apps.refusal import Refusal
+from apps.typesetting.pictures.pack import Picture
+from tests.books.making import small_book
+from tests.cast import client_for
+from tests.projects.drawing import picture_bytes
+
+
+def add_cover(workspace, name):
+    return packs.add_cover_picture(workspace, Picture.stored(name, picture_bytes("sail")))
+
+
+def add_draft(workspace, name, **settings):
+    return create_book(
+        services.default_project(workspace), small_book(title=name, **settings), None
+    )
+
+
+@pytest.mark.parametrize(
+    ("limit", "add"),
+    [
+        ("PROJECTS", services.create_project),
+        ("PRESETS", lambda workspace, name: services.save_preset(workspace, name, {})),
+        ("PRESETS", lambda workspace, name: services.replace_preset(workspace, name, {})),
+        ("FACE_PACKS", packs.create_pack),
+        ("COVER_PICTURES", add_cover),
+        ("DRAFTS", add_draft),
+    ],
+)
+def test_one_more_is_refused_until_another_is_deleted(workspace, monkeypatch, limit, add):
+    monkeypatch.setattr(limits, f"{limit}_PER_WORKSPACE", 2)
+    first, _ = add(workspace, "one"), add(workspace, "two")
+    with pytest.raises(Refusal, match="at most 2"):
+        add(workspace, "three")
+    first.delete()
+    assert str(add(workspace, "three")) == "three"
+
+
+def test_a_copy_past_the_limit_is_refused_on_the_books_page(workspace, owner, monkeypatch):
+    monkeypatch.setattr(limits, "DRAFTS_PER_WORKSPACE", 1)
+    url = reverse("studio:copy", args=[add_draft(workspace, "Only").pk])
+    assert "at most 1 drafts" in client_for(owner).post(url, follow=True).text
+
+
+def test_a_cover_picture_is_deleted_with_its_file_once_no_book_uses_it(
+    workspace, owner, django_capture_on_commit_callbacks
+):
+    picture, client = add_cover(workspace, "front.png"), client_for(owner)
+    book = add_draft(workspace, "Mine", cover={"picture": picture.pk})
+    url = reverse("studio:delete_cover", args=[picture.pk])
+    assert "“Mine” uses this cover picture" in client.post(url, follow=True).text
+
+    save_draft(book, small_book(), book.revision)
+    with django_capture_on_commit_callbacks(execute=True):
+        client.post(url)
+
+    assert not CoverPicture.objects.exists() and not default_storage.exists(picture.file.name)
