@@ -62,7 +62,8 @@ def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if key in table:
             raise Refusal(f"The book file sets {key[:40]!r} twice. Keep one of them.")
         table[key] = value
-    return table
+    # TOML has no null, so in JSON it means what leaving the key out does.
+    return {key: value for key, value in table.items() if value is not None}
 
 
 def _from_toml(text: str) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from apps.typesetting.pictures.archive import is_litter, is_zip, unzip
 from apps.typesetting.pictures.pack import FacePack, Picture
 from apps.typesetting.pictures.reading import read_cover_picture, read_pictures
 from apps.typesetting.spec.book import BookSpec
+from apps.typesetting.spec.imported import names_a_file
 from apps.typesetting.spec.parsing import parse_spec, with_changes
 
 
@@ -129,7 +130,7 @@ def _gather(settings: dict[str, Any], beside: _Beside) -> tuple[dict[str, Any], 
         for path, name in _named(settings, "boards"):
             if (data := beside.file(name, limits.BOARD_FILE_BYTES)) is not None:
                 boards[path] = decode(data)
-            elif "\n" not in name and PurePosixPath(name).suffix[1:].isalpha():
+            elif names_a_file(name):
                 raise _missing(name)
         for path, name in _named(settings, "images"):  # noqa: B007 (the handler names the path)
             packs[name] = packs.get(name) or _pack(name, beside)

@@ -21,7 +21,8 @@ One schema serves the browser form, the API and book files. This page is generat
 `python -m docs.scripts.settings`.
 
 A book file is TOML or JSON. Only `title` and each section's `count` (or `boards`) are required. An
-unknown key is refused, with the nearest known one. [examples/](../examples) holds whole books.
+unknown key is refused, with the nearest known one. In JSON, `null` leaves a key at its default.
+[examples/](../examples) holds whole books.
 
 ```toml
 title = "Domino Logic"

@@ -16,6 +16,7 @@ from apps.solitaire.recipe import Recipe as SolitaireRecipe
 from apps.typesetting.spec.base import PrintedLine, Settings, setting
 from apps.typesetting.spec.cover import CoverSettings
 from apps.typesetting.spec.export import ExportSettings
+from apps.typesetting.spec.imported import boards_given
 from apps.typesetting.spec.layout import AnswerSettings, MatterSettings, PrintSettings, ThemeName
 from apps.typesetting.spec.listing import ListingSettings
 from apps.typesetting.spec.logic import LogicSection
@@ -35,6 +36,15 @@ SECTION_KINDS: dict[str, type[LogicSection | SolitaireSection]] = {
 def _kind_of(section: Any) -> str:
     kind = section.get("kind") if isinstance(section, dict) else getattr(section, "kind", None)
     return str(kind or "domino-logic").strip().lower().replace(" ", "-").replace("_", "-")
+
+
+def _check_total(puzzles: int) -> None:
+    if puzzles > limits.PUZZLES_PER_BOOK:
+        raise Refusal(
+            f"The sections hold {puzzles:,} puzzles, and a book holds at most "
+            f"{limits.PUZZLES_PER_BOOK:,}. Lower the counts, or make several volumes.",
+            "sections",
+        )
 
 
 Section = Annotated[
@@ -128,6 +138,14 @@ class BookSpec(Settings):
             raise ValueError("Give the book a title.")
         return title
 
+    @field_validator("sections", mode="before")
+    @classmethod
+    def _has_few_enough_boards(cls, sections: Any) -> Any:
+        """Counting them first spares the wait for proofs that could never be printed."""
+        if isinstance(sections, list) and 1 < len(sections) <= limits.SECTIONS_PER_BOOK:
+            _check_total(sum(map(boards_given, sections)))
+        return sections
+
     @field_validator("sections")
     @classmethod
     def _has_sections(cls, sections: tuple[Section, ...]) -> tuple[Section, ...]:
@@ -143,12 +161,7 @@ class BookSpec(Settings):
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         check_listing(self.title, self.subtitle)
-        if (total := len(self.recipes)) > limits.PUZZLES_PER_BOOK:
-            raise Refusal(
-                f"The sections hold {total:,} puzzles, and a book holds at most "
-                f"{limits.PUZZLES_PER_BOOK:,}. Lower the counts, or make several volumes.",
-                "sections",
-            )
+        _check_total(len(self.recipes))
         if len(self.sizes) > 1 and not self.mixed_sizes:
             *others, last = map(str, self.sizes)
             raise Refusal(

@@ -2,6 +2,7 @@
 
 import json
 from functools import lru_cache
+from pathlib import PurePosixPath
 from typing import Any
 
 from apps import limits
@@ -23,15 +24,28 @@ def boards_as_text(value: Any) -> Any:
     return json.dumps(value, default=str)
 
 
+def names_a_file(text: str) -> bool:
+    return "\n" not in text and PurePosixPath(text).suffix[1:].isalpha()
+
+
+def boards_given(section: Any) -> int:
+    """How many boards an unchecked section would have proved. Its faults are told later."""
+    if not isinstance(section, dict):
+        return 0
+    text, count = boards_as_text(section.get("boards")), section.get("count")
+    if not isinstance(text, str) or not text:
+        return 0
+    try:
+        found = len(_read(text))
+    except Refusal:
+        return 0
+    return min(found, count) if isinstance(count, int) and count > 0 else found
+
+
 @lru_cache(maxsize=32)
 def imported_recipes(text: str, count: int | None, most_tilings: int) -> tuple[Recipe, ...]:
     """`most_tilings` is 1, except in an Ambiguous section."""
-    from apps.dominosa.reading.boards import read_boards
-
-    try:
-        boards = read_boards(text)
-    except Refusal as refusal:
-        raise Refusal(refusal.message, "boards") from None
+    boards = _read(text)
     if count is not None and count > len(boards):
         raise Refusal(
             f"The section asks for {count} puzzles, but its boards number {len(boards)}. "
@@ -49,6 +63,22 @@ def imported_recipes(text: str, count: int | None, most_tilings: int) -> tuple[R
     return tuple(
         Recipe.of(_printable(number, board, most_tilings)) for number, board in enumerate(boards, 1)
     )
+
+
+@lru_cache(maxsize=8)
+def _read(text: str) -> tuple[Board, ...]:
+    from apps.dominosa.reading.boards import read_boards
+
+    try:
+        return tuple(read_boards(text))
+    except Refusal as refusal:
+        if names_a_file(text):
+            raise Refusal(
+                f"“{text[:80]}” names a file, and only `build` reads files. "
+                "Give the boards themselves.",
+                "boards",
+            ) from None
+        raise Refusal(refusal.message, "boards") from None
 
 
 @lru_cache(maxsize=limits.PUZZLES_PER_BOOK)

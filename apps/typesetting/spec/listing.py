@@ -1,13 +1,17 @@
 """Settings for the book's page in the store."""
 
+import re
 from decimal import Decimal
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from apps.printing import kdp
 from apps.printing.kdp import Market
 from apps.typesetting.spec.base import PlainText, Settings, setting
+
+_SIGNS = {"price_us": "$", "price_uk": "£", "price_eu": "€"}
+_DECIMAL_COMMA = re.compile(r"\d+,\d\d?")
 
 
 def _price(market: str, currency: str) -> Decimal | None:
@@ -38,6 +42,15 @@ class ListingSettings(Settings):
         f"Up to {kdp.KEYWORDS}, of {kdp.KEYWORD_LENGTH} characters each.",
         max_length=kdp.KEYWORDS,
     )
+
+    @field_validator("price_us", "price_uk", "price_eu", mode="before")
+    @classmethod
+    def _as_written(cls, value: Any, info: ValidationInfo) -> Any:
+        """Read "$9.99" and "9,99 €", but never one store's price in another's currency."""
+        if not isinstance(value, str):
+            return value
+        amount = value.replace(_SIGNS[info.field_name or ""], "").strip()
+        return amount.replace(",", ".") if _DECIMAL_COMMA.fullmatch(amount) else amount
 
     @property
     def prices(self) -> dict[Market, Decimal | None]:
