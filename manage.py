@@ -1,6 +1,7 @@
 #!/usr/bin/env python
 """The `dominopress` command. In a checkout, run it as `python manage.py`."""
 
+import io
 import os
 import sys
 from pathlib import Path
@@ -16,6 +17,10 @@ def main() -> None:
     if home not in sys.path:
         sys.path.insert(0, home)
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+
+    # A terminal that is not UTF-8 may lack a dash or a title's letters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
 
     from apps.refusal import Refusal
 

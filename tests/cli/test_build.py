@@ -8,6 +8,7 @@ from apps.cli.main import main
 from apps.printing import kdp
 from apps.printing.raster import page_count, page_text
 from tests.books.making import leaflet, small_book
+from tests.support.site import Site
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.toml"))
 
@@ -82,3 +83,11 @@ def test_every_example_passes_preflight_and_read_back(tmp_path, path):
     checks = json.loads((tmp_path / "preflight.json").read_text())["checks"]
     assert any(check["name"].startswith("read-back") for check in checks)
     assert path.stem != "travel" or page_count((tmp_path / "interior.pdf").read_bytes()) <= 110
+
+
+def test_a_title_that_the_terminal_cannot_show_is_printed_whole_in_the_book(tmp_path):
+    (tmp_path / "book.json").write_text(json.dumps(leaflet(title="Ντόμινο")))
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    done = Site(tmp_path).manage("build", "book.json", "--out", "out", "--jobs", 1, **ascii_only)
+    assert done.stdout.startswith("???????: 4 puzzles")
+    assert "Ντόμινο" in page_text((tmp_path / "out/interior.pdf").read_bytes(), 1)
