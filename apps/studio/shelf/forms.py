@@ -7,6 +7,7 @@ from django import forms
 from django.template.defaultfilters import pluralize
 
 from apps import limits
+from apps.books.models import Book
 from apps.books.services.sharing import Difference
 from apps.printing.kdp import Ink, Paper, Target
 from apps.printing.trims import Trim, trims_for
@@ -36,9 +37,10 @@ class SeriesForm(RefusableForm):
         required=False,
     )
 
-    def __init__(self, data: Any, has_cover: bool) -> None:
-        super().__init__(data)
-        if not has_cover:
+    def __init__(self, data: Any, book: Book) -> None:
+        initial = {"volumes": book.batch.books.count() + 1} if book.batch else {}
+        super().__init__(data, initial=initial)
+        if book.edition and not book.edition.book_spec.print_format.is_printed:
             del self.fields["vary_colors"]
 
 

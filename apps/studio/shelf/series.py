@@ -21,8 +21,7 @@ form_page = require_http_methods(["GET", "HEAD", "POST"])
 @form_page
 def new_series(request: HttpRequest, book_id: int) -> HttpResponse:
     book = book_to_change(request, book_id)
-    has_cover = book.edition is None or book.edition.book_spec.print_format.is_printed
-    form = SeriesForm(request.POST if request.method == "POST" else None, has_cover)
+    form = SeriesForm(request.POST if request.method == "POST" else None, book)
     if form.is_valid():
         try:
             return redirect(series.start_batch(book, user=signed_in(request), **form.cleaned_data))
