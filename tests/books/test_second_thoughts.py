@@ -24,7 +24,7 @@ def edited(book, user, changes):
     return fingerprints(finish(start_edit(book, user, changes)).edition)
 
 
-def test_a_swap_that_finds_nothing_does_not_spoil_the_next_edit(workspace, owner):
+def test_a_replacement_that_finds_nothing_does_not_spoil_the_next_edit(workspace, owner):
     book = finished_book(workspace, owner, **leaflet({"size": 2, "count": 23, "per_page": 6}))
     before = fingerprints(book.edition)
     runs.replace_puzzles(book, [1], owner)
@@ -35,7 +35,7 @@ def test_a_swap_that_finds_nothing_does_not_spoil_the_next_edit(workspace, owner
     assert edited(book, owner, {"author": "Another"}) == before
 
 
-def test_a_canceled_swap_does_not_happen_at_a_later_edit(workspace, owner):
+def test_a_canceled_replacement_does_not_happen_at_a_later_edit(workspace, owner):
     book = finished_book(workspace, owner, **leaflet())
     runs.replace_puzzles(book, [1], owner)
     runs.cancel_book(book)
@@ -45,7 +45,7 @@ def test_a_canceled_swap_does_not_happen_at_a_later_edit(workspace, owner):
     assert edited(book, owner, {"author": "Another"}) == swapped
 
 
-def test_an_edit_during_a_swap_still_drops_the_puzzle(workspace, owner):
+def test_an_edit_during_a_replacement_still_drops_the_puzzle(workspace, owner):
     book = finished_book(workspace, owner, **leaflet())
     rejected, *others = fingerprints(book.edition)
     runs.replace_puzzles(book, [1], owner)
