@@ -33,13 +33,13 @@ def boards_given(section: Any) -> int:
     if not isinstance(section, dict):
         return 0
     text, count = boards_as_text(section.get("boards")), section.get("count")
-    if not isinstance(text, str) or not text:
+    if not (text and isinstance(text, str) and isinstance(count, int | None)):
         return 0
     try:
         found = len(_read(text))
     except Refusal:
         return 0
-    return min(found, count) if isinstance(count, int) and count > 0 else found
+    return found if count is None else min(found, count)
 
 
 @lru_cache(maxsize=32)

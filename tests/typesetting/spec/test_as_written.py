@@ -42,5 +42,6 @@ def test_too_many_boards_are_refused_before_any_is_proved():
     with pytest.raises(Refusal, match="a book holds at most") as refused:
         parse_spec(BOOK | {"sections": [{"boards": boards}] * 2})
     assert refused.value.setting == "sections"
-    with pytest.raises(Refusal, match="has no tiling"):
-        parse_spec(BOOK | {"sections": [{"boards": boards, "count": 1}] * 2})
+    for count in (1, "1"):
+        with pytest.raises(Refusal, match="has no tiling"):
+            parse_spec(BOOK | {"sections": [{"boards": boards, "count": count}] * 2})
