@@ -87,6 +87,11 @@ class Sheet:
         return Box(0, 0, self.geometry.width_in * INCH_PT, self.geometry.height_in * INCH_PT)
 
     @property
+    def flood(self) -> Box:
+        """For the ground: past the edges, or a viewer's last row of pixels shows white specks."""
+        return self.whole.inset(-3, -3)
+
+    @property
     def front(self) -> Box:
         """The front as a reader sees it: without a hardcover's hinge."""
         return box_of(self.geometry.front.inset(self.geometry.hinge_in / 2, 0, 0))

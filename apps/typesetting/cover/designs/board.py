@@ -59,7 +59,7 @@ def draw(sheet: Sheet) -> tuple[Item, ...]:
         art_top_pt = top_pt + words.height_pt + 4 * unit
         art = room.band(art_top_pt, foot_pt - art_top_pt - 4 * unit * bool(author.lines))
     return (
-        filled(sheet.whole, palette.ground),
+        filled(sheet.flood, palette.ground),
         herringbone(sheet),
         *_still_life(sheet, art),
         words.at(room.left_pt, top_pt),

@@ -38,7 +38,7 @@ def draw(sheet: Sheet) -> tuple[Item, ...]:
     badge_pt = badge_radius_pt(sheet) * sheet.spec.cover.count_badge
     tiles = list(_winding(sheet, art.moved(0, 0.35 * badge_pt), cell_pt))
     return (
-        filled(sheet.whole, PAPER),
+        filled(sheet.flood, PAPER),
         *shadows(tiles, cell_pt, palette.shadow_on(PAPER)),
         Path(disc, sheet.palette.ground),
         Group(shadows(tiles, cell_pt, palette.shadow_on(sheet.palette.ground)), clip=disc),

@@ -45,7 +45,7 @@ def draw(sheet: Sheet, picture: Picture) -> tuple[Item, ...]:
     )
     band = (*fade, Group(mirrored, clip=filled(beyond_fold, palette.ground).segments))
     return (
-        filled(sheet.whole, palette.ground),
+        filled(sheet.flood, palette.ground),
         *(Group(band, matrix=(1, 0, 0, down, 0, y)) for down, y in flips),
         *(label(sheet, *label_box(sheet, down=0.04)) if sheet.spec.cover.title_on_picture else ()),
         *spine(sheet, palette),

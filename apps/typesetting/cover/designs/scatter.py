@@ -23,7 +23,7 @@ def draw(sheet: Sheet) -> tuple[Item, ...]:
     palette, cell_pt = sheet.palette, 11 * sheet.unit
     words, box = label_box(sheet, down=0.42)
     return (
-        filled(sheet.whole, palette.ground),
+        filled(sheet.flood, palette.ground),
         *dominoes(sheet, _spilled(sheet, box, cell_pt), cell_pt, palette.ground),
         *label(sheet, words, box),
         *spine(sheet, palette),
