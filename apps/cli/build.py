@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from apps.press.bundle import load_book
     from apps.press.edition import STAGES, make_edition
-    from apps.press.etsy import FailedPack, make_pack, plan_pack
+    from apps.press.etsy import make_pack, plan_pack
     from apps.press.planning import plan_edition, settled
     from apps.press.pool import make_puzzles
     from apps.press.processes import process_pool
@@ -70,7 +70,8 @@ def run(args: Namespace) -> int:
     if args.pack:
         try:
             pack = make_pack(spec, puzzles, assets)
-        except FailedPack as failure:
+        except Refusal as failure:
+            # Its settings passed above, so this is a check on the finished files.
             print(failure, file=sys.stderr)
             print(f"The pack is not fit to sell. The book's own files are in {args.out}.")
             return 1

@@ -19,10 +19,6 @@ from apps.typesetting.spec.parsing import revise
 PAPERS = {"letter": "Letter", "a4": "A4"}
 
 
-class FailedPack(Refusal):
-    """The pack was made, and is not fit to sell."""
-
-
 def plan_pack(spec: BookSpec, assets: Assets) -> dict[str, Plan]:
     plans = {}
     for trim, label in PAPERS.items():
@@ -43,14 +39,11 @@ def make_pack(spec: BookSpec, puzzles: Sequence[BookPuzzle], assets: Assets) -> 
         masters = set_masters(plan)
         book = render_interior(plan, puzzles, masters)
         if failures := check_interior(book, plan, puzzles).failures:
-            raise FailedPack(f"The {label} book failed its checks: {failures[0].message}")
+            raise Refusal(f"The {label} book failed its checks: {failures[0].message}")
         books[etsy_name(stem, f"-{label}.pdf")] = book
         for name, part in parts(plan, puzzles, masters).items():
             listing[etsy_name(stem, f"-{label}-{PurePath(name).stem}.pdf")] = part
     # Etsy takes five files, so beside four parts the whole books share the fifth.
     listing |= {etsy_name(stem, "-whole-books.zip"): zipped(books.items())} if listing else books
-    try:
-        check_etsy_files({name: len(data) for name, data in listing.items()})
-    except Refusal as refusal:
-        raise FailedPack(refusal.message) from None
+    check_etsy_files({name: len(data) for name, data in listing.items()})
     return zipped(listing.items())
