@@ -10,7 +10,6 @@ from apps.printing import kdp
 from apps.printing.kdp import Market
 from apps.typesetting.spec.base import PlainText, Settings, setting
 
-_SIGNS = {"price_us": "$", "price_uk": "£", "price_eu": "€"}
 _DECIMAL_COMMA = re.compile(r"\d+,\d\d?")
 
 
@@ -49,7 +48,8 @@ class ListingSettings(Settings):
         """Read "$9.99" and "9,99 €", but never one store's price in another's currency."""
         if not isinstance(value, str):
             return value
-        amount = value.replace(_SIGNS[info.field_name or ""], "").strip()
+        market = Market(str(info.field_name).removeprefix("price_").upper())
+        amount = value.replace(market.symbol, "").strip()
         return amount.replace(",", ".") if _DECIMAL_COMMA.fullmatch(amount) else amount
 
     @property
