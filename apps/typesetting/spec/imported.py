@@ -35,10 +35,7 @@ def boards_given(section: Any) -> int:
     text, count = boards_as_text(section.get("boards")), section.get("count")
     if not (text and isinstance(text, str) and isinstance(count, int | None)):
         return 0
-    try:
-        found = len(_read(text))
-    except Refusal:
-        return 0
+    found = _count(text)
     return found if count is None else min(found, count)
 
 
@@ -65,12 +62,19 @@ def imported_recipes(text: str, count: int | None, most_tilings: int) -> tuple[R
     )
 
 
-@lru_cache(maxsize=8)
-def _read(text: str) -> tuple[Board, ...]:
+@lru_cache(maxsize=limits.SECTIONS_PER_BOOK)
+def _count(text: str) -> int:
+    try:
+        return len(_read(text))
+    except Refusal:
+        return 0
+
+
+def _read(text: str) -> list[Board]:
     from apps.dominosa.reading.boards import read_boards
 
     try:
-        return tuple(read_boards(text))
+        return read_boards(text)
     except Refusal as refusal:
         if names_a_file(text):
             raise Refusal(
