@@ -76,6 +76,7 @@ def _aside(book: Book, edition: Edition) -> dict[str, Any]:
 
 
 def _unshared(book: Book, edition: Edition) -> list[str]:
-    if not book.batch_id or book.published_at or edition.pk != book.edition_id:
+    is_revised = edition.number > 1 and edition.pk == book.edition_id
+    if not (book.batch_id and is_revised) or book.published_at:
         return []
     return [each.label for each in differences(edition) if each.is_recent]
