@@ -8,13 +8,13 @@ from argparse import ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
 
+from apps.book.parsing import parse_spec
+from apps.press.planner import plan_book
 from apps.press.pool import make_puzzles
-from apps.printing.preflight.interior import preflight
-from apps.printing.report import Report
+from apps.proofing.preflight.interior import preflight
 from apps.proofing.readback import check_interior
+from apps.proofing.report import Report
 from apps.typesetting.interior import render_interior
-from apps.typesetting.plan.planner import plan_book
-from apps.typesetting.spec.parsing import parse_spec
 from benchmarks.machine import hardware, print_table
 
 

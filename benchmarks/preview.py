@@ -23,10 +23,10 @@ def rows() -> Iterator[list[object]]:
 
     from apps.accounts.models import User
     from apps.accounts.workspaces import create_workspace
+    from apps.book.parsing import with_changes
     from apps.books.services.drafts import create_book, save_draft
     from apps.projects.services import default_project
     from apps.projects.starters import STARTERS
-    from apps.typesetting.spec.parsing import with_changes
 
     call_command("migrate", verbosity=0)
     user = User.objects.create_user("publisher")

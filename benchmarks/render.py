@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from hashlib import sha256
 from multiprocessing import get_context
 
-from apps.typesetting.spec.book import BookSpec
-from apps.typesetting.spec.parsing import parse_spec
+from apps.book.parsing import parse_spec
+from apps.book.spec import BookSpec
 from benchmarks.machine import hardware, print_table
 
 PUZZLES, THICK_PUZZLES = 200, 726
@@ -45,8 +45,8 @@ def _book(count: int) -> BookSpec:
 
 def _measure(count: int, svg_every: int | None) -> Run:
     start_s = time.process_time()
+    from apps.press.planner import plan_book
     from apps.typesetting.interior import render_interior
-    from apps.typesetting.plan.planner import plan_book
     from apps.typesetting.weasy import load_weasyprint
     from benchmarks.render_svg import render_as_svg
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from apps.typesetting.figures.model import Figure, Group, Item, Path, Text, Use, number
+from apps.book.spec import BookPuzzle
+from apps.figures.model import Figure, Group, Item, Path, Text, Use, number
 from apps.typesetting.layout.marks import Drawing, Mark, Panel, PuzzleDrawing, Reference, Words
 from apps.typesetting.layout.text import Run
 from apps.typesetting.plan.model import Plan
 from apps.typesetting.rendering.markup import element, page_css, section
-from apps.typesetting.spec.book import BookPuzzle
 from apps.typesetting.weasy import html_to_pdf
 
 _ANCHORS = {0: "start", 0.5: "middle", 1: "end"}

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from apps.book.parsing import parse_spec
 from apps.press.bookfile import read_book_data
-from apps.typesetting.spec.parsing import parse_spec
 from docs.scripts import settings
 
 ROOT = Path(__file__).parents[1]

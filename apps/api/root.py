@@ -9,7 +9,7 @@ from ninja.operation import Operation
 from apps.api import books, exports, review, workspace
 from apps.api.auth import TokenAuth
 from apps.api.errors import MEANINGS, Error, handle_errors
-from apps.typesetting.spec.book import BookSpec
+from apps.book.spec import BookSpec
 
 COMPONENT = "#/components/schemas/{model}"
 

@@ -12,8 +12,8 @@ from typing import Any
 from django.db.models import Max, QuerySet
 
 from apps.accounts.models import Workspace
+from apps.book.spec import BookPuzzle, BookRecipe
 from apps.books.models import Book, Puzzle, Run
-from apps.typesetting.spec.book import BookPuzzle, BookRecipe
 
 
 def recipe_digest(recipe: BookRecipe) -> str:

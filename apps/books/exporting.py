@@ -2,12 +2,12 @@
 
 from tempfile import TemporaryFile
 
+from apps.book.parsing import revise
 from apps.books.models import Export, State, StoredFile
 from apps.books.storage import edition_assets, write_file
 from apps.jobs.models import Job
 from apps.press import names
 from apps.press.planning import plan_edition
-from apps.typesetting.spec.parsing import revise
 
 EXPORT = "books.export"
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db.models import F
 
+from apps.book.spec import BookRecipe
 from apps.books import catalog, lineups
 from apps.books.models import WORKING, Book, Chunk, Puzzle, Run, Search, State
 from apps.dominosa.recipe import Recipe as LogicRecipe
@@ -14,7 +15,6 @@ from apps.jobs import ledger
 from apps.jobs.models import Job
 from apps.press import search as walking
 from apps.refusal import Refusal
-from apps.typesetting.spec.book import BookRecipe
 
 GENERATE = "books.generate"
 RENDER = "books.render"

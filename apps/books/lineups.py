@@ -3,11 +3,11 @@
 from collections import defaultdict, deque
 from collections.abc import Iterable
 
+from apps.book.spec import BookRecipe, BookSpec
 from apps.books.catalog import borrowed, recipe_digest
 from apps.books.models import Book, Edition, Puzzle, Run
 from apps.dominosa.recipe import Recipe as LogicRecipe
 from apps.press.ordering import rising
-from apps.typesetting.spec.book import BookRecipe, BookSpec
 
 Lineup = list[list[int | None]]
 

@@ -14,8 +14,8 @@ from apps.jobs.models import Job
 from apps.press import names
 from apps.press.assets import Assets
 from apps.press.planning import plan_edition
-from apps.printing.report import Report
 from apps.projects.packs import assets_for
+from apps.proofing.report import Report
 
 if TYPE_CHECKING:
     from apps.typesetting.plan.model import Plan

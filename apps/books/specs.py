@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from apps.typesetting.spec.book import BookSpec
-from apps.typesetting.spec.parsing import parse_spec
+from apps.book.parsing import parse_spec
+from apps.book.spec import BookSpec
 
 
 def stored_spec(data: Mapping[str, Any]) -> BookSpec:

@@ -9,12 +9,12 @@ from django.core.files import File
 from django.core.files.storage import default_storage
 
 from apps.books.models import Edition, StoredFile
+from apps.figures.faces.registry import face_style
+from apps.figures.faces.style import FaceStyle
 from apps.jobs import files
 from apps.jobs.models import Job
 from apps.press import names
 from apps.press.assets import Assets
-from apps.typesetting.faces.registry import face_style
-from apps.typesetting.faces.style import FaceStyle
 
 
 def write_file(job: Job, folder: str, name: str, content: bytes | IO[bytes]) -> StoredFile:

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 
 from apps import limits
 from apps.cli.arguments import read_input, whole_number
-from apps.printing import kdp
-from apps.printing.formats import PrintFormat
-from apps.printing.kdp import Ink, Paper, Target
-from apps.printing.report import Report
-from apps.printing.trims import parse_trim
+from apps.printers import kdp
+from apps.printers.formats import PrintFormat
+from apps.printers.kdp import Ink, Paper, Target
+from apps.printers.trims import parse_trim
+from apps.proofing.report import Report
 from apps.refusal import Refusal
 
 
@@ -48,8 +48,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     format = _format(args)
     pdf = read_input(args.pdf, limits.PDF_BYTES)
-    from apps.printing.preflight.cover import preflight_cover
-    from apps.printing.preflight.interior import preflight
+    from apps.proofing.preflight.cover import preflight_cover
+    from apps.proofing.preflight.interior import preflight
 
     least_pt = kdp.LARGE_PRINT_PT if args.large_print else kdp.LEAST_TYPE_PT
     if args.cover:

@@ -3,14 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from apps.figures.faces.style import FaceStyle
+from apps.figures.svg import to_svg
+from apps.figures.tiles import face_figure
 from apps.solitaire.deal import Tile, tile_of
 from apps.solitaire.game import Game
 from apps.solitaire.table.branches import spread_outward
 from apps.solitaire.table.pieces import CELL, Area, Piece, Point
 from apps.solitaire.table.winding import end_turns, wind_outward
-from apps.typesetting.faces.style import FaceStyle
-from apps.typesetting.figures.svg import to_svg
-from apps.typesetting.figures.tiles import face_figure
 
 # 30 pt are the 40 units of the symbols' view box in play/_faces.html.
 FACE_PT = 30

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from io import BytesIO
 
-from apps.typesetting.pictures.archive import write_zip
+from apps.figures.pictures.archive import write_zip
 
 
 def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:

@@ -7,8 +7,8 @@ from io import BytesIO
 from itertools import islice
 from zipfile import ZipFile
 
+from apps.figures.pictures.pack import FacePack, Picture
 from apps.press.archives import zipped
-from apps.typesetting.pictures.pack import FacePack, Picture
 
 
 @dataclass(frozen=True)

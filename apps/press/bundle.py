@@ -5,18 +5,18 @@ from pathlib import Path, PurePosixPath
 from typing import Any, Protocol
 
 from apps import limits
+from apps.book.parsing import parse_spec, with_changes
+from apps.book.spec import BookSpec
 from apps.dominosa.reading.encoding import decode
+from apps.figures.pictures.archive import is_litter, is_zip, unzip
+from apps.figures.pictures.pack import FacePack, Picture
+from apps.figures.pictures.reading import read_cover_picture, read_pictures
+from apps.games.logic.imported import names_a_file
 from apps.press.archives import zipped
 from apps.press.assets import Assets
 from apps.press.bookfile import book_file_text, read_book_data
 from apps.press.paths import read_file
 from apps.refusal import Refusal
-from apps.typesetting.pictures.archive import is_litter, is_zip, unzip
-from apps.typesetting.pictures.pack import FacePack, Picture
-from apps.typesetting.pictures.reading import read_cover_picture, read_pictures
-from apps.typesetting.spec.book import BookSpec
-from apps.typesetting.spec.imported import names_a_file
-from apps.typesetting.spec.parsing import parse_spec, with_changes
 
 
 class _Beside(Protocol):

@@ -5,20 +5,20 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from apps.book.spec import BookPuzzle
+from apps.covers.guide import render_guide
+from apps.covers.render import front_jpeg, render_cover
+from apps.figures.pictures.pack import Picture
 from apps.press import names
 from apps.press.assets import Assets
+from apps.press.planner import plan_book
 from apps.press.processes import Submit, in_process
-from apps.printing.preflight.cover import preflight_cover
-from apps.printing.report import Report
 from apps.proofing.documents import kdp_sheet, report_pdf
+from apps.proofing.preflight.cover import preflight_cover
 from apps.proofing.readback import check_interior
-from apps.typesetting.cover.guide import render_guide
-from apps.typesetting.cover.render import front_jpeg, render_cover
+from apps.proofing.report import Report
 from apps.typesetting.interior import Masters, render_interior, render_part, set_masters
-from apps.typesetting.pictures.pack import Picture
 from apps.typesetting.plan.model import Plan
-from apps.typesetting.plan.planner import plan_book
-from apps.typesetting.spec.book import BookPuzzle
 
 STAGES = 3
 

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from pathlib import PurePath
 
+from apps.book.parsing import revise
+from apps.book.spec import BookPuzzle, BookSpec
 from apps.press import names
 from apps.press.archives import zipped
 from apps.press.assets import Assets
 from apps.press.edition import parts
 from apps.press.planning import plan_edition
-from apps.printing.listing import check_etsy_files, etsy_name
+from apps.printers.listing import check_etsy_files, etsy_name
 from apps.proofing.readback import check_interior
 from apps.refusal import Refusal
 from apps.typesetting.interior import render_interior, set_masters
 from apps.typesetting.plan.model import Plan
-from apps.typesetting.spec.book import BookPuzzle, BookSpec
-from apps.typesetting.spec.parsing import revise
 
 PAPERS = {"letter": "Letter", "a4": "A4"}
 

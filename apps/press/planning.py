@@ -3,17 +3,17 @@
 from datetime import date
 from typing import TYPE_CHECKING
 
+from apps.book.spec import BookSpec
 from apps.press.assets import Assets
 from apps.press.search import random_seed
-from apps.typesetting.spec.book import BookSpec
 
 if TYPE_CHECKING:
     from apps.typesetting.plan.model import Plan
 
 
 def plan_edition(spec: BookSpec, assets: Assets) -> "Plan":
-    from apps.typesetting.cover.render import check_cover
-    from apps.typesetting.plan.planner import plan_book
+    from apps.covers.render import check_cover
+    from apps.press.planner import plan_book
 
     plan = plan_book(spec, assets.packs)
     if plan.format.is_printed:

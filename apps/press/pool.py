@@ -12,7 +12,7 @@ from apps.press.search import Candidate, Recipe, Search, make_candidates
 from apps.refusal import Refusal
 
 if TYPE_CHECKING:
-    from apps.typesetting.spec.book import BookPuzzle, BookSpec
+    from apps.book.spec import BookPuzzle, BookSpec
 
 
 def stream_puzzles(recipes: Sequence[Recipe], seed: int, jobs: int) -> Iterator["BookPuzzle"]:

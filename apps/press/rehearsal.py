@@ -2,11 +2,11 @@
 
 from functools import cache
 
+from apps.book.parsing import parse_spec
+from apps.book.spec import BookPuzzle, BookSpec
 from apps.press.assets import Assets
 from apps.press.planning import plan_edition
 from apps.press.pool import make_puzzles
-from apps.typesetting.spec.book import BookPuzzle, BookSpec
-from apps.typesetting.spec.parsing import parse_spec
 
 
 def _spec() -> BookSpec:

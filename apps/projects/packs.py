@@ -10,7 +10,11 @@ from django.db import models, transaction
 
 from apps import limits
 from apps.accounts.models import Workspace
+from apps.book.parsing import with_changes
+from apps.book.spec import BookSpec
 from apps.digits import ID_DIGITS, typed_number
+from apps.figures.pictures import pack as printable
+from apps.figures.pictures.pack import Picture
 from apps.press.assets import Assets
 from apps.projects.models import (
     FILE_NAME_LENGTH,
@@ -21,10 +25,6 @@ from apps.projects.models import (
 )
 from apps.projects.services import check_room, clean_name
 from apps.refusal import Refusal
-from apps.typesetting.pictures import pack as printable
-from apps.typesetting.pictures.pack import Picture
-from apps.typesetting.spec.book import BookSpec
-from apps.typesetting.spec.parsing import with_changes
 
 Row = TypeVar("Row", bound=models.Model)
 Stored = TypeVar("Stored", bound=StoredPicture)

@@ -8,12 +8,12 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from apps.printing import kdp
-from apps.printing.covers import cover_geometry
-from apps.printing.pricing import price_book
-from apps.printing.report import Check, Report
-from apps.typesetting.cover.spine import has_spine_text
-from apps.typesetting.fonts import SANS, font_stack, missing_characters
+from apps.covers.spine import has_spine_text
+from apps.figures.fonts import SANS, font_stack, missing_characters
+from apps.printers import kdp
+from apps.printers.covers import cover_geometry
+from apps.printers.pricing import price_book
+from apps.proofing.report import Check, Report
 from apps.typesetting.plan.model import Plan
 from apps.typesetting.weasy import html_to_pdf
 

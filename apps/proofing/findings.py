@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from apps.book.spec import BookPuzzle
 from apps.dominosa.board import Difficulty
 from apps.dominosa.puzzle import Puzzle
-from apps.printing.report import Check, failed, passed
 from apps.proofing.printed import Fault, Topic
+from apps.proofing.report import Check, failed, passed
 from apps.typesetting.plan.model import Plan
-from apps.typesetting.spec.book import BookPuzzle
 
 _PROBLEMS_SHOWN = 3
 _REMEDY = "Do not publish this file. Make the book again, and report it if this happens twice."

@@ -11,14 +11,14 @@ from typing import Any, NamedTuple
 import uharfbuzz as harfbuzz
 from fontTools.pens.recordingPen import RecordingPen
 
-from apps.printing.drawing.document import read_document
-from apps.printing.drawing.fonts import PdfFont
-from apps.printing.drawing.geometry import Point
-from apps.printing.drawing.marks import Mark, Part, Path, Picture, Text, flattened
-from apps.typesetting import fonts
-from apps.typesetting.faces.style import FACE_FONT, FaceStyle
-from apps.typesetting.figures.pdf import figure_pdf
-from apps.typesetting.figures.tiles import face_figure
+from apps.figures import fonts
+from apps.figures.faces.style import FACE_FONT, FaceStyle
+from apps.figures.pdf import figure_pdf
+from apps.figures.tiles import face_figure
+from apps.pdfread.document import read_document
+from apps.pdfread.fonts import PdfFont
+from apps.pdfread.geometry import Point
+from apps.pdfread.marks import Mark, Part, Path, Picture, Text, flattened
 
 # How far, as a share of a cell, a point may lie from where the fresh drawing has it.
 _TOLERANCE = 0.01

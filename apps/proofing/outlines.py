@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from apps.printing.drawing.geometry import Box, Point, around
-from apps.printing.drawing.marks import Mark, Part, Path, Text
+from apps.pdfread.geometry import Box, Point, around
+from apps.pdfread.marks import Mark, Part, Path, Text
 from apps.proofing.legend import Legend
 
 # An outline is set in from its cells by the same amount all round, which makes it more slender.

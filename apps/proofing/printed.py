@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, Protocol
 
-from apps.printing.drawing.marks import Mark, Part, Text
+from apps.pdfread.marks import Mark, Part, Text
 from apps.proofing.legend import Legend
 
 _LABEL_SEPARATOR = "·"

@@ -4,18 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from apps.printing import kdp
-from apps.printing.drawing.document import Document, read_document
-from apps.printing.drawing.geometry import Box
-from apps.printing.preflight.interior import preflight_document
-from apps.printing.report import Check, Report, failed
+from apps.book.spec import BookPuzzle
+from apps.pdfread.document import Document, read_document
+from apps.pdfread.geometry import Box
+from apps.printers import kdp
 from apps.proofing.findings import check_for
 from apps.proofing.legend import Legend
+from apps.proofing.preflight.interior import preflight_document
 from apps.proofing.printed import Excerpt, Fault, Printed, Topic, squeezed, text_of
 from apps.proofing.readers import READERS
 from apps.proofing.references import contents, cross_references, page_numbers
+from apps.proofing.report import Check, Report, failed
 from apps.typesetting.plan.model import Plan, Slot
-from apps.typesetting.spec.book import BookPuzzle
 
 
 def check_interior(pdf: bytes, plan: Plan, puzzles: Sequence[BookPuzzle]) -> Report:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from apps.printing.drawing.document import Document
-from apps.printing.drawing.geometry import Box
-from apps.printing.drawing.marks import Text
+from apps.pdfread.document import Document
+from apps.pdfread.geometry import Box
+from apps.pdfread.marks import Text
 from apps.proofing.printed import Fault, Printed, Topic, squeezed
 from apps.typesetting.pages.page import PageKind
 from apps.typesetting.plan.model import Plan

@@ -16,7 +16,7 @@ from apps.books.services.files import offered_files
 from apps.books.services.lookups import get_batch, get_edition
 from apps.digits import typed_number
 from apps.press import names
-from apps.printing.report import Report
+from apps.proofing.report import Report
 from apps.refusal import Refusal
 from apps.review import decisions, remarks
 from apps.review.changes import changes_since_review

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
+from apps.book.spec import BookPuzzle
 from apps.typesetting.pages.page import PageKind
 from apps.typesetting.plan.model import Plan
 from apps.typesetting.rendering.assembly import assemble
 from apps.typesetting.rendering.masters import Masters, set_masters
-from apps.typesetting.spec.book import BookPuzzle
 
 __all__ = ["Masters", "render_interior", "render_pages", "render_part", "set_masters"]
 

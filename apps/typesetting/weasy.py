@@ -6,7 +6,7 @@ import threading
 from functools import cache, lru_cache
 from typing import Any
 
-from apps.typesetting.fonts import fontconfig_file
+from apps.figures.fonts import fontconfig_file
 
 # Pango's font map and the logger are shared, and the web server sets previews in threads.
 _LOCK = threading.Lock()

@@ -6,16 +6,16 @@ from typing import Any
 
 from PIL import Image
 
+from apps.book.parsing import parse_spec
+from apps.covers.palettes import PALETTES
+from apps.covers.render import front_jpeg, render_cover
+from apps.figures.faces.registry import face_style
+from apps.figures.model import Figure
+from apps.figures.pdf import figure_pdf
+from apps.figures.tiles import face_figure
+from apps.pdfread.raster import page_image
+from apps.press.planner import plan_book
 from apps.press.pool import make_puzzles
-from apps.printing.raster import page_image
-from apps.typesetting.cover.palettes import PALETTES
-from apps.typesetting.cover.render import front_jpeg, render_cover
-from apps.typesetting.faces.registry import face_style
-from apps.typesetting.figures.model import Figure
-from apps.typesetting.figures.pdf import figure_pdf
-from apps.typesetting.figures.tiles import face_figure
-from apps.typesetting.plan.planner import plan_book
-from apps.typesetting.spec.parsing import parse_spec
 
 IMAGES = Path(__file__).parents[1] / "images"
 GAP_PX = 12

@@ -10,13 +10,13 @@ from typing import Any
 
 from PIL import Image, ImageOps
 
+from apps.book.parsing import parse_spec, with_changes
+from apps.figures.faces.registry import FACE_STYLES
+from apps.pdfread.raster import page_image
+from apps.press.planner import plan_book
 from apps.press.pool import make_puzzles
-from apps.printing.raster import page_image
-from apps.typesetting.faces.registry import FACE_STYLES
 from apps.typesetting.interior import render_pages
 from apps.typesetting.pages.page import PageKind
-from apps.typesetting.plan.planner import plan_book
-from apps.typesetting.spec.parsing import parse_spec, with_changes
 from apps.typesetting.themes.registry import THEMES
 
 FOLDER = Path(__file__).parents[1] / "images"

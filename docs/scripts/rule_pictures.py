@@ -5,11 +5,11 @@ from pathlib import Path
 
 from apps.dominosa.lessons import lesson
 from apps.dominosa.rules import Rule
-from apps.typesetting.faces.registry import face_style
-from apps.typesetting.figures import model
-from apps.typesetting.figures.outlines import rectangle
-from apps.typesetting.figures.svg import to_svg
-from apps.typesetting.figures.teaching import teaching_figure
+from apps.figures import model
+from apps.figures.faces.registry import face_style
+from apps.figures.outlines import rectangle
+from apps.figures.svg import to_svg
+from apps.figures.teaching import teaching_figure
 
 IMAGES = Path(__file__).parents[1] / "images"
 CELL_PT = 32

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from pydantic.fields import FieldInfo
 
+from apps.book.base import Settings
+from apps.book.parsing import TABLES
+from apps.book.section import SectionSettings
+from apps.book.spec import SECTION_KINDS, BookSpec
 from apps.studio.editor.controls import Control, controls_of
-from apps.typesetting.spec.base import Settings
-from apps.typesetting.spec.book import SECTION_KINDS, BookSpec
-from apps.typesetting.spec.parsing import TABLES
-from apps.typesetting.spec.section import SectionSettings
 
 PAGE = Path(__file__).parents[1] / "settings.md"
 

@@ -6,8 +6,8 @@ import pytest
 
 from apps import limits
 from apps.books.models import Book
+from apps.pdfread.raster import page_text
 from apps.press.bookfile import book_file_text
-from apps.printing.raster import page_text
 from tests.books.making import finished_book, leaflet, small_book
 from tests.support.jobs import run_jobs
 

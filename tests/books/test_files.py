@@ -8,10 +8,10 @@ from django.http import Http404
 
 from apps.books.services import exports, files, runs
 from apps.books.storage import edition_assets
-from apps.printing.raster import page_image
+from apps.figures.pictures.reading import read_pictures
+from apps.pdfread.raster import page_image
 from apps.projects import packs
 from apps.refusal import Refusal
-from apps.typesetting.pictures.reading import read_pictures
 from tests.books.making import finish, finished_book, leaflet
 from tests.press.pictures import picture_files
 from tests.support.jobs import run_jobs

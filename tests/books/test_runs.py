@@ -4,6 +4,7 @@ import random
 import pytest
 
 from apps import limits
+from apps.book.parsing import parse_spec, with_changes
 from apps.books import generating
 from apps.books.models import Book, Chunk
 from apps.books.services import drafts, files, runs
@@ -11,7 +12,6 @@ from apps.jobs.models import Job
 from apps.press.pool import make_puzzles
 from apps.projects.services import default_project
 from apps.refusal import Refusal
-from apps.typesetting.spec.parsing import parse_spec, with_changes
 from tests.books.making import fingerprints, finish, finished_book, leaflet, started_book
 from tests.support.jobs import run_jobs
 

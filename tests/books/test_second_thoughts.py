@@ -6,10 +6,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from apps.book.parsing import with_changes
 from apps.books.models import Book
 from apps.books.services import drafts, runs, series
 from apps.refusal import Refusal
-from apps.typesetting.spec.parsing import with_changes
 from tests.books.making import fingerprints, finish, finished_book, leaflet, started_book
 from tests.support.jobs import run_jobs
 

@@ -1,8 +1,8 @@
 import pytest
 
+from apps.book.parsing import with_changes
 from apps.books.services import drafts, runs, series, sharing
 from apps.projects.services import default_project
-from apps.typesetting.spec.parsing import with_changes
 from tests.books.making import fingerprints, finish, leaflet
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from apps.dominosa.board import Board
 from apps.dominosa.fingerprint import fingerprint
-from apps.printing.raster import page_count, page_text
+from apps.pdfread.raster import page_count, page_text
 from tests.browser.publisher import (
     BOOK_MS,
     download,

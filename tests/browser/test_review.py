@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from apps.printing.raster import page_image
+from apps.pdfread.raster import page_image
 from tests.books.making import small_book
 from tests.cast import PASSWORD
 from tests.support.site import Api

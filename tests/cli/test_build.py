@@ -5,8 +5,8 @@ from zipfile import ZipFile
 import pytest
 
 from apps.cli.main import main
-from apps.printing import kdp
-from apps.printing.raster import page_count, page_text
+from apps.pdfread.raster import page_count, page_text
+from apps.printers import kdp
 from tests.books.making import leaflet, small_book
 from tests.support.site import Site
 

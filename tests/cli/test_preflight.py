@@ -3,7 +3,7 @@ import json
 import pytest
 
 from apps.cli.main import main
-from tests.printing.pdfs import Book, text
+from tests.proofing.pdfs import Book, text
 
 
 @pytest.fixture

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from apps.book.parsing import parse_spec
 from apps.press.archives import zipped
 from apps.press.assets import Assets
 from apps.press.bookfile import book_file_text, read_book_data
 from apps.press.bundle import load_book, read_bundle, write_bundle
 from apps.press.names import file_stem
 from apps.refusal import Refusal
-from apps.typesetting.spec.parsing import parse_spec
 from tests.press.pictures import picture_files
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.toml"))

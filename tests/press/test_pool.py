@@ -1,10 +1,10 @@
 import pytest
 
+from apps.book.parsing import parse_spec
 from apps.dominosa.recipe import recipes_for
 from apps.press import search
 from apps.press.pool import make_puzzles, stream_puzzles
 from apps.refusal import Refusal
-from apps.typesetting.spec.parsing import parse_spec
 
 
 def book(*sections):

@@ -7,11 +7,11 @@ from io import BytesIO
 
 from pikepdf import Pdf
 
+from apps.book.parsing import parse_spec
+from apps.press.planner import plan_book
 from apps.press.pool import make_puzzles
 from apps.proofing.readback import read_back
 from apps.typesetting.interior import render_interior, set_masters
-from apps.typesetting.plan.planner import plan_book
-from apps.typesetting.spec.parsing import parse_spec
 
 NO_TEACHING = dict.fromkeys(("rules", "tactics", "worked_example", "section_openers"), False)
 

@@ -1,8 +1,8 @@
-from apps.printing import raster
-from apps.printing.report import Report, failed, passed
+from apps.book.parsing import parse_spec
+from apps.pdfread import raster
+from apps.press.planner import plan_book
 from apps.proofing.documents import kdp_sheet, report_pdf
-from apps.typesetting.plan.planner import plan_book
-from apps.typesetting.spec.parsing import parse_spec
+from apps.proofing.report import Report, failed, passed
 
 
 def plan(**settings):

@@ -7,11 +7,11 @@ from pikepdf import Pdf
 from PIL import Image, ImageDraw
 
 from apps.dominosa.board import LEVELS, Difficulty
-from apps.printing import raster
+from apps.figures.faces.registry import FACE_STYLES
+from apps.figures.pictures.pack import FacePack
+from apps.figures.pictures.reading import read_pictures
+from apps.pdfread import raster
 from apps.proofing.readback import check_interior
-from apps.typesetting.faces.registry import FACE_STYLES
-from apps.typesetting.pictures.pack import FacePack
-from apps.typesetting.pictures.reading import read_pictures
 from tests.proofing.books import change_first, make_book
 
 A_FACE = r"<[0-9a-f]+> Tj|/Part\w+ Do"

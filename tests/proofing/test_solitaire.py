@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from apps.figures.faces.registry import FACE_STYLES
 from apps.proofing.readback import check_interior
 from apps.solitaire.variants import Grade, Variant
-from apps.typesetting.faces.registry import FACE_STYLES
 from tests.proofing.books import change_first, make_book
 
 A_FACE = r"<[0-9a-f]+> Tj"

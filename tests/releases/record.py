@@ -26,12 +26,12 @@ def fill(folder):
     from apps.accounts.tokens import issue_token
     from apps.books.models import Book
     from apps.books.services import drafts, exports, runs, series
+    from apps.figures.pictures.reading import read_pictures
     from apps.play import matches
     from apps.press.bundle import write_bundle
     from apps.projects import packs, services
     from apps.review import decisions, remarks
     from apps.solitaire.variants import Variant
-    from apps.typesetting.pictures.reading import read_pictures
     from tests.books.making import fingerprints, finish, finished_book, leaflet, started_book
     from tests.cast import make_user
     from tests.press.pictures import picture_files

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from apps.books.models import Edition
+from apps.pdfread.raster import page_count, page_image
 from apps.press import names
-from apps.printing.raster import page_count, page_image
 from apps.review import decisions
 from tests.routes.walking import Visitor, all_routes, furnish
 

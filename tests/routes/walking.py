@@ -18,13 +18,13 @@ from apps.accounts.tokens import issue_token
 from apps.api.root import api
 from apps.books.models import Batch
 from apps.books.services.exports import start_export
+from apps.figures.pictures.pack import Picture
 from apps.play.matches import start_match
 from apps.projects.packs import add_cover_picture, create_pack
 from apps.projects.services import rename_project, save_preset
 from apps.projects.starters import STARTERS
 from apps.review import decisions, remarks
 from apps.solitaire.variants import Variant
-from apps.typesetting.pictures.pack import Picture
 from tests.books.making import finished_book, small_book
 from tests.cast import api_client_for, client_for, make_user
 from tests.support.jobs import run_jobs

@@ -5,13 +5,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from PIL import Image, ImageDraw
 
+from apps.book.parsing import parse_spec
 from apps.dominosa.board import Board
-from apps.printing.raster import page_image
-from apps.typesetting.figures.pdf import figure_pdf
-from apps.typesetting.pictures.pack import FacePack
-from apps.typesetting.pictures.reading import read_pictures
-from apps.typesetting.plan.planner import plan_book
-from apps.typesetting.spec.parsing import parse_spec
+from apps.figures.pdf import figure_pdf
+from apps.figures.pictures.pack import FacePack
+from apps.figures.pictures.reading import read_pictures
+from apps.pdfread.raster import page_image
+from apps.press.planner import plan_book
 
 BOARD = Board([[0, 0, 1, 2], [1, 1, 0, 2], [2, 0, 1, 2]])
 TILING = (

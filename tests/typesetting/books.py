@@ -5,15 +5,15 @@ from random import Random
 
 from PIL import ImageDraw
 
-from apps.printing.kdp import Target
-from apps.printing.raster import page_image, page_text
-from apps.printing.trims import trims_for
-from apps.typesetting.faces.registry import FACE_STYLES
+from apps.book.parsing import parse_spec, with_changes
+from apps.figures.faces.registry import FACE_STYLES
+from apps.pdfread.raster import page_image, page_text
+from apps.press.planner import plan_book
+from apps.printers.kdp import Target
+from apps.printers.trims import trims_for
 from apps.typesetting.interior import render_pages
 from apps.typesetting.layout.marks import Panel, Reference, Words
 from apps.typesetting.layout.text import plain
-from apps.typesetting.plan.planner import plan_book
-from apps.typesetting.spec.parsing import parse_spec, with_changes
 from apps.typesetting.themes.registry import THEMES
 
 SMALL = {

@@ -2,16 +2,16 @@
 
 import pytest
 
-from apps.printing.preflight.interior import preflight
-from apps.printing.raster import page_count
+from apps.book.parsing import parse_spec, revise
+from apps.games.logic.pages import LogicGame
+from apps.pdfread.raster import page_count
+from apps.press.planner import plan_book
+from apps.proofing.preflight.interior import preflight
 from apps.refusal import Refusal
-from apps.typesetting.games.game import LEAST_PUZZLE_CELL_PT
-from apps.typesetting.games.logic import LogicGame
+from apps.typesetting.game import LEAST_PUZZLE_CELL_PT
 from apps.typesetting.interior import render_interior
 from apps.typesetting.layout.box import MM_PT
 from apps.typesetting.pages.page import PageKind
-from apps.typesetting.plan.planner import plan_book
-from apps.typesetting.spec.parsing import parse_spec, revise
 from tests.typesetting.books import planning_faults, random_book, samples, stray_ink, telling_pages
 
 MOST_FIXES = 14

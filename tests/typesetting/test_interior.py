@@ -9,13 +9,13 @@ from pathlib import Path
 import pikepdf
 import pytest
 
-from apps.printing.preflight.interior import preflight
-from apps.printing.raster import page_count, page_image, page_text
+from apps.figures.pictures.pack import FacePack
+from apps.figures.pictures.reading import read_pictures
+from apps.pdfread.raster import page_count, page_image, page_text
+from apps.press.planner import plan_book
+from apps.proofing.preflight.interior import preflight
 from apps.typesetting.interior import render_interior, render_pages, render_part, set_masters
 from apps.typesetting.pages.page import PageKind
-from apps.typesetting.pictures.pack import FacePack
-from apps.typesetting.pictures.reading import read_pictures
-from apps.typesetting.plan.planner import plan_book
 from apps.typesetting.themes.registry import THEMES
 from apps.typesetting.weasy import TypesettingError, html_to_pdf
 from tests.projects.drawing import NAMES, picture_bytes

@@ -7,8 +7,8 @@ from django.urls import reverse
 
 from apps import limits
 from apps.accounts.models import User, Workspace
+from apps.book.spec import VOLUME_WORDS
 from apps.projects.models import Project
-from apps.typesetting.spec.book import VOLUME_WORDS
 
 
 class State(models.TextChoices):

@@ -8,13 +8,13 @@ from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
 from apps.accounts.models import User
+from apps.book.layout import PrintSettings
+from apps.book.spec import BookPuzzle, BookSpec
 from apps.books.models.book import Book, State
 from apps.books.models.catalog import Puzzle
 from apps.books.specs import stored_spec
 from apps.jobs.models import JobGroup
-from apps.printing.report import Report
-from apps.typesetting.spec.book import BookPuzzle, BookSpec
-from apps.typesetting.spec.layout import PrintSettings
+from apps.proofing.report import Report
 
 
 class Edition(models.Model):

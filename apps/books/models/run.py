@@ -3,10 +3,10 @@
 from django.db import models
 
 from apps.accounts.models import User
+from apps.book.spec import BookSpec
 from apps.books.models.book import Book
 from apps.books.specs import stored_spec
 from apps.jobs.models import JobGroup
-from apps.typesetting.spec.book import BookSpec
 
 
 class Run(models.Model):

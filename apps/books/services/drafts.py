@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from apps import limits
 from apps.accounts.models import User
+from apps.book.parsing import with_changes
 from apps.books import catalog
 from apps.books.models import Batch, Book, State
 from apps.digits import typed_number
@@ -17,7 +18,6 @@ from apps.jobs.models import JobGroup
 from apps.projects.models import Project
 from apps.projects.services import check_room
 from apps.refusal import Refusal
-from apps.typesetting.spec.parsing import with_changes
 
 
 class StaleDraft(Refusal):

@@ -7,6 +7,7 @@ from django.db import transaction
 
 from apps import limits
 from apps.accounts.models import User
+from apps.book.parsing import revise
 from apps.books.exporting import EXPORT
 from apps.books.models import Edition, Export, State
 from apps.books.services.files import Download, require_released, stem_of
@@ -14,7 +15,6 @@ from apps.books.storage import edition_assets
 from apps.jobs import ledger
 from apps.press.planning import plan_edition
 from apps.refusal import Refusal
-from apps.typesetting.spec.parsing import revise
 
 
 def start_export(

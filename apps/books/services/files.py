@@ -14,9 +14,9 @@ from django.http import Http404
 
 from apps.books.models import Batch, Edition, StoredFile
 from apps.books.storage import read_file
+from apps.figures.pictures.archive import write_zip
 from apps.press import names
 from apps.refusal import Refusal
-from apps.typesetting.pictures.archive import write_zip
 
 PROOFS = (names.INTERIOR, names.COVER, names.PUZZLES_ONLY, names.ANSWERS_ONLY)
 REPORTS = (names.REPORT, names.PREFLIGHT)
@@ -73,7 +73,7 @@ def download_batch(batch: Batch) -> Download:
 
 def page_png(edition: Edition, page: int, width_px: int, name: str = names.INTERIOR) -> bytes:
     """A page of the real PDF as a picture, counted from 1."""
-    from apps.printing.raster import page_count, page_image
+    from apps.pdfread.raster import page_count, page_image
 
     pdf = _as_shown(edition, _stored(edition, name))
     if not 1 <= page <= page_count(pdf):
@@ -86,8 +86,8 @@ def page_png(edition: Edition, page: int, width_px: int, name: str = names.INTER
 
 def front_png(edition: Edition, width_px: int) -> bytes:
     """What the book looks like on a shelf: its front cover, or else its title page."""
-    from apps.printing.covers import cover_geometry
-    from apps.printing.raster import page_image
+    from apps.pdfread.raster import page_image
+    from apps.printers.covers import cover_geometry
 
     cover = edition.files.filter(name=names.COVER).first()
     if cover is None:
@@ -140,7 +140,7 @@ def _as_shown(edition: Edition, file: StoredFile) -> bytes:
 
 @lru_cache(maxsize=8)
 def _load(path: str, as_proof: bool) -> bytes:
-    from apps.printing.watermark import watermarked
+    from apps.proofing.watermark import watermarked
 
     pdf = read_file(StoredFile(path=path))
     return watermarked(pdf) if as_proof else pdf

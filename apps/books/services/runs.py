@@ -10,6 +10,8 @@ from django.utils import timezone
 
 from apps import limits
 from apps.accounts.models import User, Workspace
+from apps.book.parsing import parse_spec
+from apps.book.spec import BookSpec
 from apps.books import catalog, generating, lineups
 from apps.books.models import HALTED, WORKING, Book, Edition, Puzzle, Run, State
 from apps.books.services.drafts import create_book, save_draft
@@ -19,8 +21,6 @@ from apps.press.planning import plan_edition, settled
 from apps.projects.models import Project
 from apps.projects.packs import assets_for
 from apps.refusal import Refusal
-from apps.typesetting.spec.book import BookSpec
-from apps.typesetting.spec.parsing import parse_spec
 
 
 def checked_spec(workspace: Workspace, settings: Mapping[str, Any]) -> BookSpec:

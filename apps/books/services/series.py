@@ -7,15 +7,15 @@ from django.db import transaction
 
 from apps import limits
 from apps.accounts.models import User
+from apps.book.cover import PaletteName
+from apps.book.parsing import parse_spec, with_changes
+from apps.book.spec import VOLUME_WORDS, BookSpec
 from apps.books import catalog, lineups
 from apps.books.models import Batch, Book, Puzzle
 from apps.books.services.drafts import create_book, save_draft
 from apps.books.services.runs import checked_spec, lock_book, start_checked
 from apps.press.planning import settled
 from apps.refusal import Refusal
-from apps.typesetting.spec.book import VOLUME_WORDS, BookSpec
-from apps.typesetting.spec.cover import PaletteName
-from apps.typesetting.spec.parsing import parse_spec, with_changes
 
 
 def start_batch(book: Book, volumes: int, user: User | None, *, vary_colors: bool = False) -> Batch:

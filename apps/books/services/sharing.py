@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from apps.accounts.models import User
+from apps.book.comparing import by_path, differing, label_of
+from apps.book.parsing import with_changes
 from apps.books.models import Batch, Book, Edition
 from apps.books.services.runs import save_and_start
 from apps.books.services.series import renumbered, series_name
 from apps.refusal import Refusal
-from apps.typesetting.spec.comparing import by_path, differing, label_of
-from apps.typesetting.spec.parsing import with_changes
 
 # These tell one volume from another.
 _OWN = frozenset({"volume", "isbn", "seed"})

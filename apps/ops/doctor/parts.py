@@ -12,12 +12,12 @@ from django.core.files.storage import FileSystemStorage, default_storage
 from django.db import connection
 
 from apps import limits
+from apps.figures import fonts as typefaces
 from apps.jobs.kinds import Queue
 from apps.jobs.models import ACTIVE, Beat, Job, Worker
 from apps.ops.doctor.findings import Finding, failed, note, ok
 from apps.ops.libraries import library_remedy, missing_libraries
 from apps.ops.schema import pending_migrations
-from apps.typesetting import fonts as typefaces
 from config.celery import app
 
 PACKAGES = ("weasyprint", "numba", "ortools.sat.python.cp_model", "pikepdf", "pypdfium2", "PIL")

@@ -15,6 +15,7 @@ from apps.books.storage import section_faces
 from apps.dominosa.board import tile_set
 from apps.dominosa.phrases import name_cell, name_tile
 from apps.dominosa.puzzle import Puzzle
+from apps.figures.faces.style import FaceStyle
 from apps.play import coaching, matches
 from apps.play.coaching import Advice, Work
 from apps.play.forms import WorkForm
@@ -24,7 +25,6 @@ from apps.play.warming import is_warming
 from apps.refusal import Refusal
 from apps.solitaire.challenge import Challenge
 from apps.solitaire.grading import PLAYS
-from apps.typesetting.faces.style import FaceStyle
 
 
 def _entry(request: HttpRequest, edition_id: int, number: int) -> Entry:

@@ -13,6 +13,8 @@ from markdown_it import MarkdownIt
 from apps.accounts.access import signed_in
 from apps.books.storage import section_faces
 from apps.digits import typed_number
+from apps.figures.faces.registry import face_style
+from apps.figures.faces.style import FaceStyle
 from apps.play import matches
 from apps.play.forms import NewMatchForm, parse_move
 from apps.play.models import Match
@@ -21,8 +23,6 @@ from apps.refusal import Refusal
 from apps.solitaire import wording
 from apps.solitaire.game import replay
 from apps.solitaire.variants import Variant
-from apps.typesetting.faces.registry import face_style
-from apps.typesetting.faces.style import FaceStyle
 
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 

@@ -10,17 +10,17 @@ from django.core.files.uploadedfile import UploadedFile
 
 from apps import limits
 from apps.accounts.models import Workspace
+from apps.book.parsing import parse_spec, with_changes
+from apps.book.spec import SECTION_KINDS
 from apps.digits import typed_number
 from apps.dominosa.reading.encoding import decode
 from apps.dominosa.shapes import shape_for
+from apps.figures.pictures.reading import read_cover_picture, read_pictures
+from apps.press.fitting import fit_to_pages
 from apps.projects.packs import add_cover_picture, assets_for, create_pack
 from apps.refusal import Refusal
 from apps.studio.editor.controls import control_at, controls_of, section_table
 from apps.studio.uploads import pack_name_for, read_upload, read_uploads
-from apps.typesetting.pictures.reading import read_cover_picture, read_pictures
-from apps.typesetting.plan.fitting import fit_to_pages
-from apps.typesetting.spec.book import SECTION_KINDS
-from apps.typesetting.spec.parsing import parse_spec, with_changes
 
 NEW_SECTION_COUNT = 20
 _NEXT_LEVEL = {"trivial": "basic", "basic": "hard", "hard": "extreme"}

@@ -10,10 +10,10 @@ from typing import Any, cast, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
+from apps.book.base import Settings, choices_of
+from apps.book.parsing import TABLES
+from apps.book.spec import SECTION_KINDS, BookSpec
 from apps.digits import ID_DIGITS, typed_number
-from apps.typesetting.spec.base import Settings, choices_of
-from apps.typesetting.spec.book import SECTION_KINDS, BookSpec
-from apps.typesetting.spec.parsing import TABLES
 
 # A range of whole numbers is picked from a list up to this length, and typed beyond it.
 _LONGEST_RANGE = 21

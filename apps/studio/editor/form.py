@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from apps.accounts.models import Workspace
+from apps.book.base import Settings
+from apps.book.parsing import TABLES
+from apps.book.spec import BookSpec
+from apps.covers.palettes import PALETTES, Palette
 from apps.dominosa.shapes import SHAPE_NAMES
-from apps.printing.kdp import Target
-from apps.printing.trims import parse_trim, trims_for
+from apps.printers.kdp import Target
+from apps.printers.trims import parse_trim, trims_for
 from apps.refusal import Refusal
 from apps.studio.editor.controls import Control, controls_of, section_table
-from apps.typesetting.cover.palettes import PALETTES, Palette
-from apps.typesetting.spec.base import Settings
-from apps.typesetting.spec.book import BookSpec
-from apps.typesetting.spec.parsing import TABLES
 
 # A table that is not named here goes on the last tab, so a new one cannot be left out.
 _TAB_OF_TABLE = {"print": "book", "answers": "pages", "matter": "pages", "cover": "cover"}

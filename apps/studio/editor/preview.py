@@ -14,19 +14,19 @@ from typing import Any
 from PIL.Image import Image
 
 from apps.accounts.models import Workspace
+from apps.book.parsing import find_refusals, parse_spec
+from apps.covers.render import render_cover
 from apps.digits import typed_number
+from apps.pdfread.raster import page_image
 from apps.press.assets import Assets
 from apps.press.planning import plan_edition
-from apps.printing.covers import CoverGeometry, cover_geometry
-from apps.printing.pricing import Pricing, price_book
-from apps.printing.raster import page_image
+from apps.printers.covers import CoverGeometry, cover_geometry
+from apps.printers.pricing import Pricing, price_book
 from apps.projects.packs import assets_for
 from apps.refusal import Refusal
-from apps.typesetting.cover.render import render_cover
 from apps.typesetting.interior import render_pages
 from apps.typesetting.pages.page import PageKind
 from apps.typesetting.plan.model import Plan
-from apps.typesetting.spec.parsing import find_refusals, parse_spec
 
 PAGE_HEIGHT_PX = 1100
 COVER_WIDTH_PX = 1700

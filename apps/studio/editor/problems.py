@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from apps.book.parsing import TABLES
+from apps.book.spec import SECTION_KINDS, BookSpec
 from apps.refusal import Refusal
 from apps.studio.editor.controls import control_at, controls_of
-from apps.typesetting.spec.book import SECTION_KINDS, BookSpec
-from apps.typesetting.spec.parsing import TABLES
 
 _KEY = re.compile(r"\b(?:[a-z]+\.)?([a-z]+(?:_[a-z]+)+)\b")
 

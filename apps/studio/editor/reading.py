@@ -5,10 +5,10 @@ from typing import Any
 
 from django.http import QueryDict
 
+from apps.book.base import Settings
+from apps.book.parsing import TABLES, find_refusals, parse_spec
+from apps.book.spec import BookSpec
 from apps.studio.editor.controls import control_at, controls_of, section_table
-from apps.typesetting.spec.base import Settings
-from apps.typesetting.spec.book import BookSpec
-from apps.typesetting.spec.parsing import TABLES, find_refusals, parse_spec
 
 
 def read_form(posted: QueryDict) -> dict[str, Any]:

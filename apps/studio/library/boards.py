@@ -11,7 +11,7 @@ from apps.accounts.access import Permission, current_workspace, require, signed_
 from apps.books.services.drafts import create_book
 from apps.dominosa.reading.encoding import decode
 from apps.play.warming import is_warming
-from apps.printing.kdp import Target
+from apps.printers.kdp import Target
 from apps.projects.services import default_project
 from apps.refusal import Refusal
 from apps.studio.library.solving import boards_in, book_settings, solve_some

@@ -21,12 +21,12 @@ from apps.accounts.access import (
 )
 from apps.books.services.pictures import delete_pack
 from apps.dominosa.board import SIZES
+from apps.figures.pictures.checks import pack_warnings
+from apps.figures.pictures.reading import read_pictures
 from apps.projects import packs
 from apps.projects.models import FacePack, FacePicture
 from apps.refusal import Refusal
 from apps.studio.uploads import pack_name_for, read_uploads
-from apps.typesetting.pictures.checks import pack_warnings
-from apps.typesetting.pictures.reading import read_pictures
 
 PER_PAGE = 24
 FACES = max(SIZES) + 1

@@ -6,14 +6,14 @@ from io import BytesIO
 
 from PIL import Image, ImageFilter
 
+from apps.book.parsing import parse_spec
+from apps.covers.render import front_jpeg, render_cover
+from apps.pdfread.raster import page_image
 from apps.press.assets import Assets
 from apps.press.planning import plan_edition
-from apps.printing.raster import page_image
 from apps.projects.starters import STARTERS, Starter
-from apps.typesetting.cover.render import front_jpeg, render_cover
 from apps.typesetting.interior import render_pages
 from apps.typesetting.plan.model import Plan
-from apps.typesetting.spec.parsing import parse_spec
 
 SIZE_PX = (900, 540)
 # One scale for all, so that a pocket book looks smaller than a large-print one.

@@ -12,10 +12,10 @@ from apps.dominosa.puzzle import Puzzle
 from apps.dominosa.reading.boards import Entry, read_boards, read_entries
 from apps.dominosa.reading.verdicts import picture, verdict
 from apps.dominosa.recipe import MAX_SOLUTIONS
+from apps.figures.board import answer_figure, board_figure
+from apps.figures.faces.registry import face_style
+from apps.figures.svg import to_svg
 from apps.refusal import Refusal
-from apps.typesetting.faces.registry import face_style
-from apps.typesetting.figures.board import answer_figure, board_figure
-from apps.typesetting.figures.svg import to_svg
 
 TILINGS_COUNTED = 100
 # A request stops taking boards after this long, and the page asks again for the rest.

@@ -14,8 +14,8 @@ from apps.books.services.lookups import get_book
 from apps.books.services.sharing import differences
 from apps.jobs.models import Worker
 from apps.press import names
-from apps.printing.covers import cover_geometry
-from apps.printing.pricing import price_book
+from apps.printers.covers import cover_geometry
+from apps.printers.pricing import price_book
 from apps.studio.shelf.context import book_context, book_to_view, shown_edition
 
 EDITIONS_SHOWN = 100

@@ -7,14 +7,14 @@ from django import forms
 from django.template.defaultfilters import pluralize
 
 from apps import limits
+from apps.book.export import ExportSettings
+from apps.book.layout import PrintSettings
 from apps.books.models import Book
 from apps.books.services.sharing import Difference
-from apps.printing.kdp import Ink, Paper, Target
-from apps.printing.trims import Trim, trims_for
+from apps.printers.kdp import Ink, Paper, Target
+from apps.printers.trims import Trim, trims_for
 from apps.refusal import Refusal
 from apps.studio.editor.controls import Control, controls_of
-from apps.typesetting.spec.export import ExportSettings
-from apps.typesetting.spec.layout import PrintSettings
 
 
 class RefusableForm(forms.Form):

@@ -18,11 +18,11 @@ from apps.books.storage import section_faces
 from apps.dominosa.board import Board
 from apps.dominosa.puzzle import Puzzle
 from apps.dominosa.steps import Step
+from apps.figures.svg import to_svg
+from apps.figures.teaching import teaching_figure
 from apps.play.warming import is_warming
 from apps.studio.shelf.context import book_context, book_to_view, number_in, shown_edition
 from apps.studio.shelf.curve import Curve, curve_of
-from apps.typesetting.figures.svg import to_svg
-from apps.typesetting.figures.teaching import teaching_figure
 
 CELL_PT, LABEL_PT = 40, 11
 

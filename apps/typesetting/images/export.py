@@ -5,17 +5,17 @@ from io import BytesIO
 from typing import IO
 
 from apps import limits
-from apps.printing.raster import page_image
+from apps.book.export import ExportSettings
+from apps.book.spec import BookPuzzle
+from apps.figures.model import Figure
+from apps.figures.pdf import figure_pdf
+from apps.figures.pictures.archive import write_zip
+from apps.figures.svg import to_svg
+from apps.pdfread.raster import page_image
 from apps.refusal import Refusal
-from apps.typesetting.figures.model import Figure
-from apps.typesetting.figures.pdf import figure_pdf
-from apps.typesetting.figures.svg import to_svg
 from apps.typesetting.images.index import Listed, index_files
 from apps.typesetting.images.plates import plates
-from apps.typesetting.pictures.archive import write_zip
 from apps.typesetting.plan.model import Plan
-from apps.typesetting.spec.book import BookPuzzle
-from apps.typesetting.spec.export import ExportSettings
 
 PIXEL_FORMATS = {"png", "jpg"}
 # About the area of one picture, for judging an export before anything is drawn.

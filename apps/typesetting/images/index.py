@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from io import StringIO
 
+from apps.book.spec import BookPuzzle, BookSpec
 from apps.typesetting.plan.model import Place, Plan
-from apps.typesetting.spec.book import BookPuzzle, BookSpec
 
 NO_TERMS = "The publisher has given no terms with these files. Ask before you reuse them."
 

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from apps.book.spec import BookPuzzle
 from apps.dominosa.puzzle import Puzzle
+from apps.figures.board import answer_figure, board_cell_pt, board_figure
+from apps.figures.faces.style import FaceStyle
+from apps.figures.model import WHITE, Figure, Path
+from apps.figures.outlines import rectangle
+from apps.figures.tiles import stack_columns, stack_figure
 from apps.refusal import Refusal
-from apps.typesetting.faces.style import FaceStyle
-from apps.typesetting.figures.board import answer_figure, board_cell_pt, board_figure
-from apps.typesetting.figures.model import WHITE, Figure, Path
-from apps.typesetting.figures.outlines import rectangle
-from apps.typesetting.figures.tiles import stack_columns, stack_figure
-from apps.typesetting.games.game import Fit, Game
-from apps.typesetting.spec.book import BookPuzzle
+from apps.typesetting.game import Fit, Game
 
 BOARD_PT = 5 * 72
 MARGIN_PT = 9

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from apps.typesetting.figures.model import Figure
+from apps.figures.model import Figure
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.marks import Drawing, Mark, Panel, headline, moved
 from apps.typesetting.layout.text import TypeStyle, widest_word_pt

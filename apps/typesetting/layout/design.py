@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from apps.printing import kdp
-from apps.printing.formats import PrintFormat
-from apps.typesetting.fonts import CLASSIC, SANS, SERIF, Font
+from apps.figures.fonts import CLASSIC, SANS, SERIF, Font
+from apps.printers import kdp
+from apps.printers.formats import PrintFormat
 from apps.typesetting.layout.box import INCH_PT, Box
 from apps.typesetting.layout.text import TypeStyle
 from apps.typesetting.themes.theme import BLACK_INK, Palette, Theme

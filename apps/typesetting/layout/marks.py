@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from apps.typesetting.figures.model import Figure, Group
+from apps.figures.model import Figure, Group
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.text import Line, Run, TypeStyle, balance, plain
 

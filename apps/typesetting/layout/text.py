@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
-from apps.typesetting.fonts import Font
+from apps.figures.fonts import Font
 
 LINE_BREAK = "\n"
 # A no-break space. Once lines are broken it is printed as a plain one.

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from apps.book.spec import BookSpec
 from apps.dominosa.phrases import listed
-from apps.typesetting.faces.registry import face_style
-from apps.typesetting.games.game import Game
+from apps.figures.faces.registry import face_style
+from apps.typesetting.game import Game
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Mark
 from apps.typesetting.layout.misfit import Misfit
 from apps.typesetting.pages.page import FixedPage, PageKind
-from apps.typesetting.spec.book import BookSpec
 from apps.typesetting.themes.theme import Arrangement, Display, Motif
 
 _MOST_ORNAMENT_CELL_PT = 64

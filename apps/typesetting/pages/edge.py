@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from apps.typesetting.figures.model import Figure, Path
-from apps.typesetting.figures.outlines import rectangle
+from apps.figures.model import Figure, Path
+from apps.figures.outlines import rectangle
 from apps.typesetting.layout.box import INCH_PT, Box
 from apps.typesetting.pages.page import Page, PageKind
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from apps.typesetting.figures.model import Figure, Text
-from apps.typesetting.games.game import Game
+from apps.book.spec import BookPuzzle
+from apps.figures.model import Figure, Text
+from apps.typesetting.game import Game
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Deferred, Mark, PuzzleDrawing, reference
@@ -13,7 +14,6 @@ from apps.typesetting.layout.text import TypeStyle, plain, tied, wrap
 from apps.typesetting.pages.answers import page_text
 from apps.typesetting.pages.page import PageKind
 from apps.typesetting.prose.blocks import Block, Chapter, Heading, Paragraph, Piece
-from apps.typesetting.spec.book import BookPuzzle
 
 _LEAST_COLUMN_EM = 17
 # The longest hint is counted in characters, and another with as many may be a little wider.

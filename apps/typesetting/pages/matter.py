@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
+from apps.book.spec import BookSpec
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import moved
 from apps.typesetting.layout.misfit import Misfit
@@ -12,7 +13,6 @@ from apps.typesetting.pages.page import FixedPage, PageKind
 from apps.typesetting.prose.blocks import Block, Chapter, Heading, NoRoom, Paragraph
 from apps.typesetting.prose.flow import flow
 from apps.typesetting.prose.markdown import read_markdown
-from apps.typesetting.spec.book import BookSpec
 
 _OPTIONAL = (PageKind.RULES, PageKind.TACTICS, PageKind.WORKED_EXAMPLE)
 

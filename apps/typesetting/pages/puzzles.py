@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from apps.typesetting.games.game import Fit, Game
+from apps.typesetting.game import Fit, Game
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Mark, Panel, PuzzleDrawing, caption, moved, reference

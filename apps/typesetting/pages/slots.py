@@ -6,7 +6,7 @@ from math import ceil
 from operator import itemgetter
 from typing import Generic, Protocol, TypeVar
 
-from apps.typesetting.games.game import Fit
+from apps.typesetting.game import Fit
 from apps.typesetting.layout.box import Box
 
 SEPARATOR = " · "

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
+from apps.book.spec import BookSpec
+from apps.figures.pictures.pack import FacePack
 from apps.typesetting.layout.design import GUTTER_IN, MARGIN_IN, Design
 from apps.typesetting.pages.slots import Widest
-from apps.typesetting.pictures.pack import FacePack
 from apps.typesetting.plan.model import Plan, SectionPlan
 from apps.typesetting.plan.order import order_pages
 from apps.typesetting.plan.sections import check_pictures, lay_out_section
-from apps.typesetting.spec.book import BookSpec
 from apps.typesetting.themes.registry import THEMES
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from apps.printing.formats import PrintFormat
-from apps.typesetting.games.game import Game
+from apps.book.spec import BookPuzzle, BookSpec
+from apps.figures.pictures.pack import FacePack
+from apps.printers.formats import PrintFormat
+from apps.typesetting.game import Game
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Mark
 from apps.typesetting.pages.footer import footer
 from apps.typesetting.pages.page import Page, PageKind
-from apps.typesetting.pictures.pack import FacePack
-from apps.typesetting.spec.book import BookPuzzle, BookSpec
 
 
 @dataclass(frozen=True)

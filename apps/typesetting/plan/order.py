@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from apps.typesetting.games.registry import GAMES
+from apps.book.spec import BookSpec
+from apps.games.registry import GAMES
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.text import TIE
 from apps.typesetting.pages.contents import contents_chapter
@@ -19,7 +20,6 @@ from apps.typesetting.plan.model import Entry
 from apps.typesetting.plan.sections import SectionLayout
 from apps.typesetting.plan.sequence import PageSequence
 from apps.typesetting.prose.blocks import Chapter
-from apps.typesetting.spec.book import BookSpec
 from apps.typesetting.themes.theme import Display, Motif
 
 

@@ -6,10 +6,13 @@ from functools import partial
 from math import ceil
 from typing import get_args
 
+from apps.book.layout import AnswersPerPage
+from apps.book.spec import BookSpec
+from apps.figures.faces.registry import face_style
+from apps.figures.pictures.pack import FacePack
+from apps.games.registry import GAMES
 from apps.refusal import Refusal
-from apps.typesetting.faces.registry import face_style
-from apps.typesetting.games.game import LEAST_PUZZLE_CELL_PT, Game
-from apps.typesetting.games.registry import GAMES
+from apps.typesetting.game import LEAST_PUZZLE_CELL_PT, Game
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Mark
@@ -17,9 +20,6 @@ from apps.typesetting.layout.misfit import Misfit
 from apps.typesetting.pages.answers import AnswerFrame, answer_frame, answers_head
 from apps.typesetting.pages.puzzles import Captions, PuzzleFrame, puzzle_frame
 from apps.typesetting.pages.slots import Grid, Widest, best_grid
-from apps.typesetting.pictures.pack import FacePack
-from apps.typesetting.spec.book import BookSpec
-from apps.typesetting.spec.layout import AnswersPerPage
 
 
 @dataclass(frozen=True)

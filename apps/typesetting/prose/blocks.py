@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from apps.typesetting.figures.model import Figure
+from apps.figures.model import Figure
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Drawing, Mark, Panel, Words, caption, headline, moved

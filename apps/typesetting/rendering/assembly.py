@@ -8,15 +8,15 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Dictionary, Name, Object, Pdf
 
-from apps.typesetting.figures.model import BLACK, Figure, Text, number
-from apps.typesetting.figures.pdf import Stamper
+from apps.book.spec import BookPuzzle
+from apps.figures.model import BLACK, Figure, Text, number
+from apps.figures.pdf import Stamper
 from apps.typesetting.layout.box import INCH_PT, Box
 from apps.typesetting.layout.marks import Drawing, Mark, PuzzleDrawing, Reference
 from apps.typesetting.pages.edge import edge_figure
 from apps.typesetting.plan.model import Plan
 from apps.typesetting.rendering.masters import Masters
 from apps.typesetting.rendering.navigation import add_navigation
-from apps.typesetting.spec.book import BookPuzzle
 from apps.typesetting.weasy import TypesettingError
 
 # WeasyPrint writes each operator on a line of its own, and all text in hexadecimal.

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from html import escape
 
-from apps.typesetting.figures.model import number
-from apps.typesetting.fonts import Font, font_stack
+from apps.figures.fonts import Font, font_stack
+from apps.figures.model import number
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Panel, Words
 from apps.typesetting.layout.text import Run, TypeStyle

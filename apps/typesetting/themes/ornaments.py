@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from apps.typesetting.figures.model import Figure, Group, turned
-from apps.typesetting.figures.tiles import domino_figure
+from apps.figures.model import Figure, Group, turned
+from apps.figures.tiles import domino_figure
 from apps.typesetting.themes.theme import Motif
 
 

@@ -2,7 +2,7 @@
 
 import tinycss2
 
-from apps.typesetting.fonts import Font
+from apps.figures.fonts import Font
 from apps.typesetting.layout.text import TypeStyle
 
 _ALIGN = {"left": 0, "center": 0.5, "right": 1}

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from apps.typesetting.faces.style import FaceStyle
+from apps.figures.faces.style import FaceStyle
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.column import Column
 from apps.typesetting.layout.marks import Mark

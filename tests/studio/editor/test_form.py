@@ -3,12 +3,12 @@ import random
 import pytest
 from django.http import QueryDict
 
+from apps.book.base import Settings, setting
+from apps.book.parsing import TABLES, parse_spec
+from apps.book.spec import SECTION_KINDS, BookSpec
 from apps.projects.starters import STARTERS
 from apps.studio.editor.controls import controls_of
 from apps.studio.editor.reading import read_form
-from apps.typesetting.spec.base import Settings, setting
-from apps.typesetting.spec.book import SECTION_KINDS, BookSpec
-from apps.typesetting.spec.parsing import TABLES, parse_spec
 from tests.studio.editor.editing import SMALL, Form, Tab, open_editor
 
 UNUSUAL = {

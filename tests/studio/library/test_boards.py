@@ -2,6 +2,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from apps import limits
+from apps.book.parsing import parse_spec
 from apps.books.models import Book
 from apps.dominosa.board import Difficulty
 from apps.dominosa.reading.boards import read_boards
@@ -9,7 +10,6 @@ from apps.dominosa.recipe import recipes_for
 from apps.dominosa.samples import sample_puzzle
 from apps.play.warming import WARMING
 from apps.studio.library import solving
-from apps.typesetting.spec.parsing import parse_spec
 from tests.cast import client_for
 from tests.studio.editor.editing import open_editor
 

@@ -6,10 +6,10 @@ from django.urls import reverse
 
 from apps import limits
 from apps.books.services.drafts import create_book, save_draft
+from apps.figures.pictures.pack import Picture
 from apps.projects import packs, services
 from apps.projects.models import CoverPicture
 from apps.refusal import Refusal
-from apps.typesetting.pictures.pack import Picture
 from tests.books.making import small_book
 from tests.cast import client_for
 from tests.projects.drawing import picture_bytes

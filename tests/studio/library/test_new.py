@@ -7,14 +7,14 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from PIL import Image
 
+from apps.book.parsing import TABLES, parse_spec, with_changes
+from apps.book.spec import BookSpec
 from apps.books.models import Book
+from apps.figures.pictures.reading import read_cover_picture, read_pictures
+from apps.games.logic.section import LogicSection
 from apps.projects.packs import add_cover_picture, assets_for, create_pack
 from apps.projects.services import create_project, save_preset
 from apps.projects.starters import STARTERS
-from apps.typesetting.pictures.reading import read_cover_picture, read_pictures
-from apps.typesetting.spec.book import BookSpec
-from apps.typesetting.spec.logic import LogicSection
-from apps.typesetting.spec.parsing import TABLES, parse_spec, with_changes
 from tests.books.making import finished_book, leaflet
 from tests.cast import client_for
 from tests.projects.drawing import NAMES, picture_bytes

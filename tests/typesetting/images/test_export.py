@@ -7,10 +7,10 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image
 
-from apps.printing.raster import page_text
+from apps.book.export import ExportSettings
+from apps.pdfread.raster import page_text
 from apps.refusal import Refusal
 from apps.typesetting.images.export import check_export, write_images
-from apps.typesetting.spec.export import ExportSettings
 from tests.typesetting.artwork import plain_plan, samples
 
 SECTIONS = [

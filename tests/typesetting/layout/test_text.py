@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from apps.typesetting.fonts import SERIF, Font
+from apps.figures.fonts import SERIF, Font
 from apps.typesetting.layout.text import Run, TypeStyle, balance, plain, shortened, wrap, wrap_prose
 
 STYLE = TypeStyle("body", Font(SERIF), 10)

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from apps.printing.kdp import Target
-from apps.printing.trims import trims_for
+from apps.book.parsing import parse_spec
+from apps.press.planner import plan_book
+from apps.printers.kdp import Target
+from apps.printers.trims import trims_for
 from apps.typesetting.pages.page import PageKind
-from apps.typesetting.plan.planner import plan_book
-from apps.typesetting.spec.parsing import parse_spec
 from tests.typesetting.books import plan_of, planned_text, planning_faults
 
 ROOT = Path(__file__).parents[3]
@@ -182,8 +182,8 @@ def test_the_longest_texts_fit_the_smallest_page_in_every_theme():
 def test_planning_loads_no_heavy_library():
     script = (
         "import sys, tomllib\n"
-        "from apps.typesetting.plan.planner import plan_book\n"
-        "from apps.typesetting.spec.parsing import parse_spec\n"
+        "from apps.press.planner import plan_book\n"
+        "from apps.book.parsing import parse_spec\n"
         "plan_book(parse_spec(tomllib.load(open('examples/game-night.toml', 'rb'))))\n"
         "print(*{'weasyprint', 'numba', 'ortools', 'pikepdf'} & set(sys.modules))"
     )

@@ -1,11 +1,11 @@
 import pytest
 
+from apps.book.parsing import revise
+from apps.figures.pictures.pack import FacePack
+from apps.figures.pictures.reading import read_pictures
+from apps.press.fitting import fit_to_pages
+from apps.press.planner import plan_book
 from apps.refusal import Refusal
-from apps.typesetting.pictures.pack import FacePack
-from apps.typesetting.pictures.reading import read_pictures
-from apps.typesetting.plan.fitting import fit_to_pages
-from apps.typesetting.plan.planner import plan_book
-from apps.typesetting.spec.parsing import revise
 from tests.projects.drawing import NAMES, picture_bytes
 from tests.typesetting.books import spec_of
 

@@ -1,0 +1,102 @@
+"""Settings that shape the interior: the printer's, the answers' and the other pages'."""
+
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from apps import limits
+from apps.book.base import PrintedText, Settings, setting
+from apps.printers.formats import PrintFormat
+from apps.printers.kdp import Ink, Paper, Target
+from apps.printers.trims import parse_trim
+
+ThemeName = Literal["classic", "modern", "playful"]
+AnswersPerPage = Literal[1, 2, 4, 6, 9, 12]
+
+
+class PrintSettings(Settings):
+    target: Target = setting(
+        Target.PAPERBACK,
+        "Binding",
+        "What the book is made for.",
+        labels={
+            "kdp-paperback": "KDP paperback",
+            "kdp-hardcover": "KDP hardcover",
+            "digital": "Digital download",
+        },
+    )
+    trim: str = setting(
+        "8.5x11",
+        "Trim size",
+        "Width by height in inches, such as 6x9; or letter, or a4.",
+        widget="trim",
+        max_length=40,
+    )
+    ink: Ink = setting(Ink.BLACK, "Ink", "Color costs more to print.")
+    paper: Paper = setting(Paper.WHITE, "Paper", "Color is always printed on white.")
+    bleed: bool = setting(
+        False,
+        "Bleed",
+        "Prints a thumb tab for each section off the outer edge, and adds the "
+        "0.125 in that KDP cuts.",
+        rare=True,
+    )
+    large_print: bool = setting(False, "Large print", "Nothing in the book is under 16 pt.")
+    single_sided: bool = setting(
+        False,
+        "Single-sided puzzles",
+        "Leaves the back of each puzzle page blank, so that ink cannot show through. "
+        "A digital book has no blank pages.",
+        rare=True,
+    )
+
+    @property
+    def format(self) -> PrintFormat:
+        return PrintFormat(self.target, parse_trim(self.trim), self.ink, self.paper, self.bleed)
+
+    @model_validator(mode="after")
+    def _is_offered(self) -> Self:
+        _ = self.format
+        return self
+
+
+class AnswerSettings(Settings):
+    placement: Literal["back", "after-section", "facing", "none"] = setting(
+        "back",
+        "Answers",
+        "Where the answers go. Facing answers are laid out as the puzzles are.",
+        labels={
+            "back": "At the back",
+            "after-section": "After each section",
+            "facing": "On the facing page",
+            "none": "Left out",
+        },
+    )
+    per_page: AnswersPerPage | None = setting(
+        None, "Answers a page", "By default, the most that stay legible."
+    )
+    hints: bool = setting(False, "Hints", "A hint for each Domino Logic puzzle's hardest step.")
+
+
+def _own_page(title: str, where: str) -> str:
+    return setting(
+        "",
+        title,
+        f"Your own text, in Markdown, {where}.",
+        widget="markdown",
+        max_length=limits.PAGE_TEXT_LENGTH,
+        rare=True,
+    )
+
+
+class MatterSettings(Settings):
+    contents: bool = setting(True, "Contents", "A table of contents.")
+    rules: bool = setting(True, "Rules", "How to play, with a chart of the whole set.")
+    tactics: bool = setting(True, "Tactics", "The tactics that this book's levels need.")
+    worked_example: bool = setting(True, "Worked example", "One board solved step by step.")
+    section_openers: bool = setting(True, "Section openers", "A page that opens each section.")
+    copyright: PrintedText = _own_page("Copyright notice", "in place of “All rights reserved”")
+    dedication: PrintedText = _own_page("Dedication", "after the copyright page")
+    introduction: PrintedText = _own_page("Introduction", "before the rules")
+    about: PrintedText = _own_page("About the author", "at the back")
+    also_by: PrintedText = _own_page("Also by", "on the last pages")

@@ -1,0 +1,57 @@
+"""Settings for the book's page in the store."""
+
+import re
+from decimal import Decimal
+from typing import Annotated, Any
+
+from pydantic import Field, ValidationInfo, field_validator
+
+from apps.book.base import PlainText, Settings, setting
+from apps.printers import kdp
+from apps.printers.kdp import Market
+
+_DECIMAL_COMMA = re.compile(r"\d+,\d\d?")
+
+
+def _price(market: str, currency: str) -> Decimal | None:
+    return setting(
+        None,
+        f"{market} price",
+        f"The list price in {currency}, for working out the royalty.",
+        gt=0,
+        le=250,
+        decimal_places=2,
+    )
+
+
+class ListingSettings(Settings):
+    price_us: Decimal | None = _price("US", "dollars")
+    price_uk: Decimal | None = _price("UK", "pounds")
+    price_eu: Decimal | None = _price("EU", "euros before VAT")
+    description: PlainText = setting(
+        "",
+        "Description",
+        "For the store's page.",
+        widget="text",
+        max_length=kdp.DESCRIPTION_LENGTH,
+    )
+    keywords: tuple[Annotated[PlainText, Field(max_length=kdp.KEYWORD_LENGTH)], ...] = setting(
+        (),
+        "Keywords",
+        f"Up to {kdp.KEYWORDS}, of {kdp.KEYWORD_LENGTH} characters each.",
+        max_length=kdp.KEYWORDS,
+    )
+
+    @field_validator("price_us", "price_uk", "price_eu", mode="before")
+    @classmethod
+    def _as_written(cls, value: Any, info: ValidationInfo) -> Any:
+        """Read "$9.99" and "9,99 €", but never one store's price in another's currency."""
+        if not isinstance(value, str):
+            return value
+        market = Market(str(info.field_name).removeprefix("price_").upper())
+        amount = value.replace(market.symbol, "").strip()
+        return amount.replace(",", ".") if _DECIMAL_COMMA.fullmatch(amount) else amount
+
+    @property
+    def prices(self) -> dict[Market, Decimal | None]:
+        return {Market.US: self.price_us, Market.UK: self.price_uk, Market.EU: self.price_eu}

@@ -1,0 +1,43 @@
+"""What the sections of both games have in common."""
+
+from typing import TYPE_CHECKING, Literal
+
+from apps import limits
+from apps.book.base import PlainText, PrintedLine, Settings, setting
+from apps.book.layout import AnswersPerPage
+from apps.figures.faces.registry import FACE_STYLES
+
+if TYPE_CHECKING:
+    FaceStyleName = str
+else:
+    FaceStyleName = Literal[tuple(FACE_STYLES)]
+
+
+class SectionSettings(Settings):
+    title: PrintedLine = setting(
+        "", "Section title", "By default, from the level.", max_length=limits.NAME_LENGTH
+    )
+    count: int | None = setting(
+        None, "Puzzles", "How many this section holds.", ge=1, le=limits.PUZZLES_PER_BOOK
+    )
+    faces: FaceStyleName = setting(
+        "numbers",
+        "Faces",
+        "How the faces are drawn.",
+        labels={name: style.label for name, style in FACE_STYLES.items()},
+    )
+    images: PlainText = setting(
+        "",
+        "Face pack",
+        "Pictures for image faces: a folder beside the book file, or a face pack's id in the "
+        "web app and the API. By default, the built-in pictures.",
+        widget="face-pack",
+        max_length=500,
+    )
+    per_page: Literal[1, 2, 4, 6] = setting(1, "Puzzles a page", "How many share a page.")
+    answers_per_page: AnswersPerPage | None = setting(
+        None, "Answers a page", "Overrides the book's setting for this section.", rare=True
+    )
+    write_in: tuple[Literal["name", "date", "time"], ...] = setting(
+        (), "Lines to fill in", "Blank lines beside each puzzle.", rare=True, max_length=3
+    )

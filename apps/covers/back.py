@@ -1,0 +1,132 @@
+"""The back: what the book is, why to buy it, a sample board, and the barcode's space."""
+
+from dataclasses import dataclass
+from itertools import cycle
+
+from apps.covers import claims as wording
+from apps.covers.dominoes import Lying, chained, dominoes
+from apps.covers.lettering import fitted, paragraph
+from apps.covers.palettes import Palette
+from apps.covers.props import card, filled
+from apps.covers.sheet import Sheet, box_of
+from apps.dominosa.puzzle import Puzzle
+from apps.figures.board import board_cell_pt, board_figure
+from apps.figures.model import WHITE, Figure, Item, Path
+from apps.figures.outlines import line
+from apps.refusal import Refusal
+from apps.typesetting.layout.box import Box
+from apps.typesetting.layout.text import TypeStyle
+
+TICK = ((0.05, -0.32), (0.3, -0.06), (0.78, -0.66))
+
+
+@dataclass(frozen=True)
+class Copy:
+    heading: str
+    text: str
+    features: tuple[str, ...]
+
+
+def back(sheet: Sheet, palette: Palette) -> tuple[Item, ...]:
+    unit, barcode = sheet.unit, box_of(sheet.geometry.barcode)
+    room = sheet.within(sheet.back).inset(1.5 * unit, 0)
+    above = room.band(room.top_pt + unit, barcode.top_pt - room.top_pt - 5 * unit)
+    column = above.holding(0.56 * above.width_pt, above.height_pt, 0) if sheet.is_wide else above
+    words = _words(sheet, palette, column)
+    if sheet.is_wide:
+        rest = above.holding(0.4 * above.width_pt, above.height_pt, 1)
+    else:
+        used_pt = words.height_pt + 4 * unit
+        rest = above.band(above.top_pt + used_pt, above.height_pt - used_pt)
+    sample = _sample(sheet, palette, rest)
+    share = 0.45 if sheet.is_wide or not sample else 0
+    top_pt = column.top_pt + share * (column.height_pt - words.height_pt)
+    corner = Box(room.left_pt, barcode.top_pt, barcode.left_pt - room.left_pt, barcode.height_pt)
+    return (
+        words.at(column.left_pt, top_pt),
+        *sample,
+        *_short_chain(sheet, palette, corner),
+        filled(barcode, WHITE),
+    )
+
+
+def _words(sheet: Sheet, palette: Palette, box: Box) -> Figure:
+    """The most that fits. The publisher's own text is never cut: what we add gives way to it."""
+    spec, least_pt = sheet.spec, max(9, sheet.least_type_pt)
+    own, features = spec.cover.back_text, tuple(wording.features(spec))
+    heading, text = spec.title if own else wording.slogan(spec), own or wording.pitch(spec)
+    usual_pt = min(17, 3.1 * sheet.unit)
+    sizes = dict.fromkeys(max(least_pt, usual_pt * share) for share in (1, 0.9, 0.8, 0.7, 0))
+    copies = [Copy(heading, text, features), Copy(heading, text, features[:2])]
+    copies += [Copy(heading, text, ()), Copy("", text, ())]
+    for copy in copies:
+        for size_pt in sizes:
+            words = _set(sheet, palette, copy, box.width_pt, size_pt)
+            if words.height_pt <= box.height_pt:
+                return words
+    if not own:
+        return _set(sheet, palette, Copy(heading, "", ()), box.width_pt, least_pt)
+    fitting = int(0.9 * len(own) * box.height_pt / words.height_pt) // 10 * 10
+    raise Refusal(
+        f"The back text does not fit this cover in {least_pt:g} pt type. Shorten it from "
+        f"{len(own):,} characters to about {fitting:,}, or choose a larger trim size.",
+        "cover.back_text",
+    )
+
+
+def _set(sheet: Sheet, palette: Palette, copy: Copy, width_pt: float, size_pt: float) -> Figure:
+    box, fonts = Box(0, 0, width_pt, 0), sheet.type
+    style = TypeStyle("heading", fonts.title, 2.6 * size_pt, 1.1)
+    heading = fitted(copy.heading, style, width_pt, 3.6 * size_pt, 1.1 * size_pt)
+    items = list(heading.draw(box, 0, palette.accent))
+    top_pt = heading.height_pt
+    for text in filter(str.strip, copy.text.expandtabs(1).splitlines()):
+        top_pt += 0.6 * size_pt * bool(items)
+        block = paragraph(text, TypeStyle("text", fonts.body, size_pt, 1.38), width_pt)
+        items += block.draw(box, top_pt, palette.ink)
+        top_pt += block.height_pt
+    top_pt += 0.6 * size_pt * bool(copy.features)
+    style, indent_pt = TypeStyle("feature", fonts.label, size_pt, 1.25), 1.4 * size_pt
+    for feature in copy.features:
+        top_pt += 0.3 * size_pt
+        tick = line(*((x * size_pt, top_pt + style.baseline_pt + y * size_pt) for x, y in TICK))
+        block = paragraph(feature, style, width_pt - indent_pt)
+        items.append(Path(tick, stroke=palette.accent, width_pt=0.18 * size_pt))
+        items += block.draw(box.moved(indent_pt, 0), top_pt, palette.ink)
+        top_pt += block.height_pt
+    return Figure(width_pt, top_pt, tuple(items))
+
+
+def _inside(sheet: Sheet, room: Box) -> Figure | None:
+    """A puzzle just as it is printed inside, if there is room to show one legibly."""
+    if not isinstance(sheet.sample, Puzzle):
+        fit = sheet.plan.sections[sheet.section].game.fit_puzzle(room.width_pt, room.height_pt)
+        is_sharp = fit and fit.cell_pt <= sheet.faces.sharp_cell_pt(sheet.size)
+        return fit.draw(sheet.sample, 0) if fit and is_sharp else None
+    board, faces = sheet.sample.board, sheet.faces
+    cell_pt = board_cell_pt(board.rows, board.columns, room.width_pt, room.height_pt)
+    cell_pt = min(cell_pt, 11 * sheet.unit, faces.sharp_cell_pt(board.size))
+    is_legible = cell_pt >= faces.least_cell_pt(board.size)
+    return board_figure(board, faces, cell_pt) if is_legible else None
+
+
+def _sample(sheet: Sheet, palette: Palette, box: Box) -> tuple[Item, ...]:
+    rim_pt = 2.5 * sheet.unit
+    if box.height_pt < 4 * rim_pt or not (figure := _inside(sheet, box.inset(rim_pt, rim_pt))):
+        return ()
+    place = box.holding(figure.width_pt, figure.height_pt)
+    return (
+        *card(sheet, place.inset(-rim_pt, -rim_pt), WHITE, palette.ground),
+        figure.at(place.left_pt, place.top_pt),
+    )
+
+
+def _short_chain(sheet: Sheet, palette: Palette, box: Box) -> tuple[Item, ...]:
+    cell_pt = min(7.5 * sheet.unit, box.height_pt / 2.2)
+    count = min(3, int((box.width_pt - 4 * sheet.unit) / (2.1 * cell_pt)))
+    y = box.top_pt + box.height_pt / 2
+    tiles = [
+        Lying(tile, box.left_pt + (1 + 2.1 * index) * cell_pt, y, (-7, 6)[index % 2], color)
+        for index, tile, color in zip(range(count), chained(sheet), cycle(palette.tiles))
+    ]
+    return dominoes(sheet, tiles, cell_pt, palette.ground)

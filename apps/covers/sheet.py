@@ -1,0 +1,145 @@
+"""All that a design draws from: the cover's panels in points, its colors, and the book."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from apps.book.spec import BookPuzzle, BookSpec
+from apps.covers.palettes import PALETTES, Palette
+from apps.dominosa.puzzle import Puzzle
+from apps.figures.faces.style import FaceStyle
+from apps.figures.fonts import CLASSIC, MODERN, PLAYFUL, SANS, SERIF, Font
+from apps.printers import kdp
+from apps.printers.covers import Area, CoverGeometry, cover_geometry
+from apps.typesetting.layout.box import INCH_PT, Box
+from apps.typesetting.plan.model import Plan
+
+
+@dataclass(frozen=True)
+class Typefaces:
+    title: Font
+    subtitle: Font
+    label: Font
+    body: Font
+
+
+TYPEFACES = {
+    "classic": Typefaces(Font(CLASSIC, 800), Font(CLASSIC, 600), Font(SANS, 700), Font(SERIF)),
+    "modern": Typefaces(Font(MODERN, 800), Font(MODERN, 500), Font(SANS, 700), Font(SANS)),
+    "playful": Typefaces(Font(PLAYFUL, 800), Font(PLAYFUL, 500), Font(PLAYFUL, 800), Font(SANS)),
+}
+
+
+def box_of(area: Area) -> Box:
+    lengths = (area.left_in, area.top_in, area.width_in, area.height_in)
+    return Box(*(length * INCH_PT for length in lengths))
+
+
+def _appeal(plan: Plan, section: int) -> tuple[bool, bool, int]:
+    """A board makes the best cover, then pictures, then a set of about the usual size."""
+    settings, game = plan.spec.sections[section], plan.sections[section].game
+    return (
+        settings.kind == "domino-logic",
+        settings.faces in ("images", "shapes"),
+        -abs(game.size - 6),
+    )
+
+
+def _renamed(puzzle: Puzzle) -> Puzzle:
+    """Each face becomes the next, so that tiles shown as found spoil no page of the book."""
+    board = puzzle.board
+    faces = [(face + 1) % (board.size + 1) for face in board.faces]
+    return replace(puzzle, board=board.shape.filled(faces), hint=None)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`shown` is the puzzle on the front and `sample` the one on the back, both from `section`."""
+
+    plan: Plan
+    palette: Palette
+    section: int
+    shown: BookPuzzle
+    sample: BookPuzzle
+
+    @classmethod
+    def of(cls, plan: Plan, puzzles: Sequence[BookPuzzle] | None) -> "Sheet":
+        section = max(range(len(plan.sections)), key=lambda index: _appeal(plan, index))
+        numbers = plan.sections[section].numbers
+        shown, sample = (
+            puzzles[number - 1] if puzzles else plan.sample(number)
+            for number in (numbers[0], numbers[-1])
+        )
+        if isinstance(shown, Puzzle) and not getattr(plan.spec.sections[section], "pins", ""):
+            shown = _renamed(shown)
+        return cls(plan, PALETTES[plan.spec.cover.colors], section, shown, sample)
+
+    @property
+    def spec(self) -> BookSpec:
+        return self.plan.spec
+
+    @cached_property
+    def geometry(self) -> CoverGeometry:
+        return cover_geometry(self.plan.format, self.plan.page_count)
+
+    @property
+    def whole(self) -> Box:
+        return Box(0, 0, self.geometry.width_in * INCH_PT, self.geometry.height_in * INCH_PT)
+
+    @property
+    def flood(self) -> Box:
+        """For the ground: past the edges, or a viewer's last row of pixels shows white specks."""
+        return self.whole.inset(-3, -3)
+
+    @property
+    def front(self) -> Box:
+        """The front as a reader sees it: without a hardcover's hinge."""
+        return box_of(self.geometry.front.inset(self.geometry.hinge_in / 2, 0, 0))
+
+    @property
+    def back(self) -> Box:
+        return box_of(self.geometry.back.inset(0, self.geometry.hinge_in / 2, 0))
+
+    @cached_property
+    def unit(self) -> float:
+        """A hundredth of the width of a cover of usual proportions. Designs measure in these."""
+        return min(self.front.width_pt, 0.8 * self.front.height_pt) / 100
+
+    @property
+    def is_wide(self) -> bool:
+        return self.front.width_pt > 1.12 * self.front.height_pt
+
+    def within(self, panel: Box) -> Box:
+        """The part of a panel that words may take: well inside what KDP calls safe."""
+        margin_pt = max(7 * self.unit, kdp.COVER_TEXT_MARGIN_IN * INCH_PT + 6)
+        return panel.inset(margin_pt, margin_pt)
+
+    @property
+    def least_type_pt(self) -> float:
+        return max(8, self.plan.design.least_type_pt)
+
+    @property
+    def type(self) -> Typefaces:
+        faces = TYPEFACES[self.spec.theme]
+        return replace(faces, body=Font(SANS)) if self.spec.print.large_print else faces
+
+    @property
+    def faces(self) -> FaceStyle:
+        """The faces as they are printed inside."""
+        return self.plan.sections[self.section].game.faces
+
+    @cached_property
+    def tiles(self) -> tuple[tuple[int, int], ...]:
+        """The whole set, in the order in which the puzzle on the front holds it."""
+        if isinstance(self.shown, Puzzle):
+            return tuple(map(self.shown.board.tile_at, self.shown.tilings[0]))
+        return self.shown.deal.tiles
+
+    @cached_property
+    def size(self) -> int:
+        return max(map(max, self.tiles))
+
+    @cached_property
+    def showy_tiles(self) -> tuple[tuple[int, int], ...]:
+        """The set with its plainest tiles last: a blank or a double shows little of a book."""
+        return tuple(sorted(self.tiles, key=lambda tile: (tile[0] == tile[1], 0 in tile)))

@@ -1,0 +1,56 @@
+"""Faces as pictures: the publisher's face pack, or else the built-in set."""
+
+from apps.dominosa.phrases import spelled
+from apps.figures.faces.storybook import DRAWINGS
+from apps.figures.faces.style import DrawnFaces
+from apps.figures.model import BLACK, THINNEST_PT, Image, Item, Path
+from apps.figures.outlines import moved
+from apps.figures.pictures.checks import check_pack
+from apps.figures.pictures.inking import raster_of
+from apps.printers.kdp import LEAST_IMAGE_DPI
+
+# A picture's longer side, as a share of its cell.
+PICTURE_SHARE = 0.7
+# Under this cell size, whiskers and seams would only clog.
+DETAIL_CELL_PT = 27
+
+
+class Images(DrawnFaces):
+    label = "Pictures"
+
+    def name(self, face: int) -> str:
+        return self.pack.name_of(face) if self.pack else DRAWINGS[face].name
+
+    def note(self, size: int) -> str:
+        return f"The faces are {spelled(size + 1)} different pictures, in place of numbers."
+
+    def least_cell_pt(self, size: int) -> float:
+        return max(17, 1.6 * self.least_type_pt)
+
+    def check(self, size: int, cell_pt: float) -> None:
+        if self.pack:
+            check_pack(self.pack, size, PICTURE_SHARE * cell_pt / 72, self.color)
+
+    def sharp_cell_pt(self, size: int) -> float:
+        if not self.pack:
+            return super().sharp_cell_pt(size)
+        pixels = min(max(each.width, each.height) for each in self.pack.pictures[: size + 1])
+        return (pixels - 1) / LEAST_IMAGE_DPI * 72 / PICTURE_SHARE
+
+    def draw(self, face: int, cell_pt: float) -> tuple[Item, ...]:
+        side = PICTURE_SHARE * cell_pt
+        if self.pack:
+            raster = raster_of(self.pack.pictures[face], self.color)
+            scale = side / max(raster.width, raster.height)
+            width, height = raster.width * scale, raster.height * scale
+            return (Image(-width / 2, -height / 2, width, height, raster),)
+        return tuple(
+            Path(
+                moved(piece.outline, -side / 2, -side / 2, side / 100),
+                piece.fill and self.ink(piece.fill),
+                BLACK if piece.outlined else None,
+                max(THINNEST_PT, 0.022 * cell_pt),
+            )
+            for piece in DRAWINGS[face].pieces
+            if cell_pt >= DETAIL_CELL_PT or not piece.detail
+        )

@@ -1,0 +1,25 @@
+"""Every face style, by the name that book files use."""
+
+from apps.figures.faces.images import Images
+from apps.figures.faces.letters import Letters
+from apps.figures.faces.numbers import Numbers
+from apps.figures.faces.pips import Pips
+from apps.figures.faces.roman import Roman
+from apps.figures.faces.shapes import Shapes
+from apps.figures.faces.style import FaceStyle
+from apps.figures.pictures.pack import FacePack
+
+FACE_STYLES: dict[str, type[FaceStyle]] = {
+    "numbers": Numbers,
+    "roman": Roman,
+    "letters": Letters,
+    "shapes": Shapes,
+    "pips": Pips,
+    "images": Images,
+}
+
+
+def face_style(
+    name: str, pack: FacePack | None = None, ink: str = "black", least_type_pt: float = 7
+) -> FaceStyle:
+    return FACE_STYLES[name](color=ink != "black", least_type_pt=least_type_pt, pack=pack)

@@ -1,0 +1,1 @@
+"""Domino Logic in a book: its section, its pages and their reader."""

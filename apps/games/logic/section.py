@@ -1,0 +1,115 @@
+"""A section of Domino Logic puzzles."""
+
+from functools import lru_cache
+from typing import Any, Literal, Self
+
+from pydantic import field_validator, model_validator
+
+from apps import limits
+from apps.book.base import PlainText, setting
+from apps.book.section import SectionSettings
+from apps.dominosa.board import SIZES, Difficulty
+from apps.dominosa.recipe import MAX_SOLUTIONS, Recipe, recipes_for
+from apps.games.logic.imported import boards_as_text, imported_recipes
+from apps.refusal import Refusal
+
+_generated_recipes = lru_cache(maxsize=256)(recipes_for)
+
+
+class LogicSection(SectionSettings):
+    kind: Literal["domino-logic"] = setting("domino-logic", "Game", "Domino Logic (Dominosa).")
+    size: int = setting(
+        6, "Size", "The highest face: 6 is a double-six set.", ge=SIZES[0], le=SIZES[-1]
+    )
+    difficulty: Literal[
+        Difficulty.TRIVIAL,
+        Difficulty.BASIC,
+        Difficulty.HARD,
+        Difficulty.EXTREME,
+        Difficulty.AMBIGUOUS,
+    ] = setting(Difficulty.BASIC, "Level", "The hardest rule that each puzzle needs.")
+    max_solutions: int = setting(
+        4,
+        "Most solutions",
+        "For Ambiguous puzzles: the most tilings that one has.",
+        ge=MAX_SOLUTIONS[0],
+        le=MAX_SOLUTIONS[-1],
+    )
+    tile_stack: Literal["auto", "none", "below", "beside"] = setting(
+        "auto",
+        "Tile stack",
+        "The checklist of the set. Auto takes the side that leaves the larger board.",
+    )
+    labels: bool = setting(
+        False, "Row and column labels", "Numbers the rows and columns of each board.", rare=True
+    )
+    shape: PlainText = setting(
+        "rectangle",
+        "Shape",
+        "rectangle, frame, diamond, heart or cross; or a mask, with # for a cell and . for a hole.",
+        widget="shape",
+        rare=True,
+        max_length=2_000,
+    )
+    pins: PlainText = setting(
+        "",
+        "Pinned faces",
+        "Faces that every board shows in its top row, such as 2027, or a word with letter faces. "
+        "Use more lines for more rows, and . for a free cell.",
+        widget="pins",
+        rare=True,
+        max_length=2_000,
+    )
+    boards: PlainText = setting(
+        "",
+        "Your own boards",
+        "Boards to print instead of generating: a file beside the book file, or the boards "
+        "themselves. Each keeps its own size and is labeled with the level that it proves to be. "
+        "With a count, only that many are taken from the top.",
+        widget="boards",
+        rare=True,
+        max_length=limits.BOARD_FILE_BYTES,
+    )
+
+    @property
+    def recipes(self) -> tuple[Recipe, ...]:
+        """One for each puzzle, in the order of the book."""
+        if self.boards:
+            ambiguous = self.difficulty is Difficulty.AMBIGUOUS
+            return imported_recipes(self.boards, self.count, self.max_solutions if ambiguous else 1)
+        if self.count is None:
+            raise Refusal("Say how many puzzles this section holds, or give it boards.", "count")
+        return _generated_recipes(
+            self.size,
+            self.difficulty,
+            self.count,
+            max_solutions=self.max_solutions,
+            shape=self.shape or "rectangle",
+            pins=self.pins,
+            letters=self.faces == "letters",
+        )
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        return tuple(sorted({recipe.size for recipe in self.recipes}))
+
+    @property
+    def levels(self) -> tuple[Difficulty, ...]:
+        present = {recipe.difficulty for recipe in self.recipes}
+        return tuple(level for level in Difficulty if level in present)
+
+    @property
+    def heading(self) -> str:
+        first, last = self.levels[0].label, self.levels[-1].label
+        return self.title or (first if first == last else f"{first} to {last}")
+
+    @field_validator("boards", "shape", "pins", mode="before")
+    @classmethod
+    def _as_text(cls, value: Any) -> Any:
+        """TOML and JSON can spell these as a list of rows."""
+        return boards_as_text(value)
+
+    @model_validator(mode="after")
+    def _can_be_made(self) -> Self:
+        _ = self.recipes
+        return self

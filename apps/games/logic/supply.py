@@ -1,0 +1,41 @@
+"""Refuses a book whose sections, taken together, would repeat a puzzle."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from apps.book.section import SectionSettings
+from apps.games.logic.section import LogicSection
+from apps.refusal import Refusal
+
+
+def check_supply(sections: Sequence[SectionSettings]) -> None:
+    wanted: Counter[str] = Counter()
+    imported: dict[str, tuple[int, int]] = {}
+    for index, section in enumerate(sections):
+        if not isinstance(section, LogicSection):
+            continue
+        if section.boards:
+            _check_imported(section, index, imported)
+            continue
+        for recipe, count in Counter(section.recipes).items():
+            wanted[recipe.key] += count
+            if recipe.supply is not None and wanted[recipe.key] > recipe.supply:
+                raise Refusal(
+                    f"Together the sections ask for {wanted[recipe.key]} different "
+                    f"{recipe.difficulty.label} boards of size {recipe.size}, and only "
+                    f"{recipe.supply} exist. Lower the counts, or use a larger size.",
+                    f"sections.{index}.count",
+                )
+
+
+def _check_imported(section: LogicSection, index: int, seen: dict[str, tuple[int, int]]) -> None:
+    for number, recipe in enumerate(section.recipes, 1):
+        assert recipe.given is not None
+        first_index, first = seen.setdefault(recipe.given.fingerprint, (index, number))
+        if (first_index, first) != (index, number):
+            where = "" if first_index == index else f" of section {first_index + 1}"
+            raise Refusal(
+                f"Board {number} is board {first}{where} again, perhaps mirrored, turned or "
+                "with its faces renamed. Remove one of them.",
+                f"sections.{index}.boards",
+            )

@@ -1,0 +1,1 @@
+"""Domino Solitaire in a book: its section, its pages and their reader."""

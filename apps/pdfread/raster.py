@@ -1,0 +1,96 @@
+"""Pictures of PDF pages.
+
+PDFium is not thread-safe, even across documents, so this is the only module that calls it.
+"""
+
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+from apps.printers.kdp import POINTS_PER_INCH
+from apps.refusal import Refusal
+
+_LOCK = threading.RLock()
+# pypdfium2 rounds sizes up, so a float a hair over a whole number would gain a pixel.
+_ROUNDING_SLACK = 1 - 1e-7
+
+
+def page_image(pdf: bytes, page: int, dpi: float = 96) -> Image.Image:
+    """An RGB picture of one page, counted from 1."""
+    with _opened(pdf) as document:
+        return _draw(document, page, dpi)
+
+
+def page_images(pdf: bytes, pages: Iterable[int], dpi: float = 96) -> Iterator[Image.Image]:
+    """Pictures of several pages from one opening of the file, with the lock free between them."""
+    with _LOCK:
+        document = pdfium.PdfDocument(pdf)
+    try:
+        for page in pages:
+            with _LOCK:
+                image = _draw(document, page, dpi)
+            yield image
+    finally:
+        with _LOCK:
+            document.close()
+
+
+def page_count(pdf: bytes) -> int:
+    with _opened(pdf) as document:
+        return len(document)
+
+
+def page_text(pdf: bytes, page: int) -> str:
+    with (
+        _opened(pdf) as document,
+        closing(_load(document, page)) as sheet,
+        closing(sheet.get_textpage()) as text,
+    ):
+        return str(text.get_text_range()).replace("\r\n", "\n")
+
+
+def glyph_boxes(pdf: bytes, page: int) -> list[tuple[float, float, float, float]]:
+    """The left, top, right and bottom of each glyph's outline, in points from the top left."""
+    with (
+        _opened(pdf) as document,
+        closing(_load(document, page)) as sheet,
+        closing(sheet.get_textpage()) as text,
+    ):
+        left, low, right, high = sheet.get_bbox()
+        boxes = [
+            text.get_charbox(index)
+            for index in range(text.count_chars())
+            if not chr(pdfium.raw.FPDFText_GetUnicode(text, index)).isspace()
+        ]
+        turns = sheet.get_rotation() // 90
+    width, height = right - left, high - low
+    boxes = [(x - left, high - top, far - left, high - y) for x, y, far, top in boxes]
+    for _ in range(turns):
+        boxes = [(height - bottom, x, height - top, far) for x, top, far, bottom in boxes]
+        width, height = height, width
+    return boxes
+
+
+@contextmanager
+def _opened(pdf: bytes) -> Iterator[pdfium.PdfDocument]:
+    # Everything is closed under the lock: the garbage collector would do it from any thread.
+    with _LOCK, closing(pdfium.PdfDocument(pdf)) as document:
+        yield document
+
+
+def _load(document: pdfium.PdfDocument, page: int) -> pdfium.PdfPage:
+    if not 1 <= page <= len(document):
+        raise Refusal(f"There is no page {page}. Choose one from 1 to {len(document)}.", "page")
+    return document[page - 1]
+
+
+def _draw(document: pdfium.PdfDocument, page: int, dpi: float) -> Image.Image:
+    with (
+        closing(_load(document, page)) as sheet,
+        closing(sheet.render(scale=dpi / POINTS_PER_INCH * _ROUNDING_SLACK)) as bitmap,
+    ):
+        image: Image.Image = bitmap.to_pil().convert("RGB")
+        return image

@@ -1,0 +1,34 @@
+"""The way in: a book's settings become its plan, or a refusal that names the way out."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from apps.book.spec import BookSpec
+from apps.figures.pictures.pack import FacePack
+from apps.press.fitting import length_refusal
+from apps.press.remedies import misfit_refusal
+from apps.refusal import Refusal
+from apps.typesetting.layout.misfit import Misfit
+from apps.typesetting.plan.draft import draft_plan
+from apps.typesetting.plan.model import Plan
+
+NO_PACKS: Mapping[str, FacePack] = MappingProxyType({})
+
+
+def plan_book(spec: BookSpec, packs: Mapping[str, FacePack] = NO_PACKS) -> Plan:
+    """`packs` holds the face pack for each section's `images` setting."""
+    format = spec.print_format
+    if spec.print.single_sided and spec.answers.placement == "facing" and format.is_printed:
+        raise Refusal(
+            "Facing answers would be printed on the backs of the puzzles, which single-sided "
+            "printing keeps blank. Put the answers at the back, or print on both sides.",
+            "answers.placement",
+            {"answers.placement": "back"},
+        )
+    try:
+        plan = draft_plan(spec, packs)
+    except Misfit as misfit:
+        raise misfit_refusal(spec, packs, misfit) from None
+    if not format.min_pages <= plan.page_count <= format.max_pages:
+        raise length_refusal(plan)
+    return plan

@@ -1,0 +1,166 @@
+"""Checks on what is painted: fonts, type, lines, pictures, color and transparency."""
+
+from collections.abc import Callable, Iterable
+from math import floor
+from typing import TypeVar
+
+from apps.pdfread.colors import Paint, Space
+from apps.pdfread.document import Document
+from apps.pdfread.marks import Survey
+from apps.printers import kdp
+from apps.proofing.report import Check, failed, passed
+
+Found = TypeVar("Found")
+
+# Files round their numbers, so a size of exactly the limit can come back a hair under it.
+_ROUNDING = 0.998
+_MOST_NAMED = 5
+
+
+def fonts(document: Document) -> Check:
+    pages, loose = _gather(document, lambda survey: (f for f in survey.fonts if not f.is_embedded))
+    if pages:
+        return failed(
+            "fonts",
+            pages,
+            f"Not embedded: {_names(font.name for font in loose)}. The printer would use another "
+            "font. Export again with “embed all fonts” turned on.",
+        )
+    pages, lacking = _gather(document, lambda survey: survey.fonts_missing_glyphs)
+    if pages:
+        return failed(
+            "fonts",
+            pages,
+            f"A character is missing from {_names(font.name for font in lacking)}, and prints as "
+            "a box or a gap. Remove it, or set it in a font that has it.",
+        )
+    _, used = _gather(document, lambda survey: survey.fonts)
+    return passed("fonts", "Every font is embedded." if used else "No fonts are used.")
+
+
+def type_size(document: Document, least_pt: float) -> Check:
+    pages, smallest = _least(document, lambda survey: survey.type_sizes_pt, least_pt)
+    if smallest is None:
+        return passed("type-size", "There is no text.")
+    found = f"The smallest type is {_figure(smallest, 1, bool(pages))} pt"
+    if pages:
+        return failed("type-size", pages, f"{found}. Make all type at least {least_pt:g} pt.")
+    return passed("type-size", f"{found}; it must be at least {least_pt:g} pt.")
+
+
+def line_width(document: Document) -> Check:
+    pages, thinnest = _least(document, lambda survey: survey.line_widths_pt, kdp.LEAST_LINE_PT)
+    if thinnest is None:
+        return passed("line-width", "There are no thin lines.")
+    found = f"The thinnest line is {_figure(thinnest, 2, bool(pages))} pt"
+    if pages:
+        return failed(
+            "line-width",
+            pages,
+            f"{found}, and may print broken or not at all. Make every line and border at least "
+            f"{kdp.LEAST_LINE_PT} pt at its printed size.",
+        )
+    return passed("line-width", f"{found}; it must be at least {kdp.LEAST_LINE_PT} pt.")
+
+
+def image_resolution(document: Document) -> Check:
+    name, least = "image-resolution", kdp.LEAST_IMAGE_DPI
+    pages, coarsest = _least(document, lambda survey: survey.image_dpis, least)
+    if coarsest is None:
+        return passed(name, "Everything is drawn as outlines, which print sharp at any size.")
+    found = f"The coarsest picture is {_figure(coarsest, 0, bool(pages))} dpi at its printed size"
+    if pages:
+        fix = f"Use a larger original or print it smaller, to reach {least} dpi."
+        return failed(name, pages, f"{found}, and will look blurred. {fix}")
+    return passed(name, f"{found}; it must be at least {least}.")
+
+
+def color(document: Document) -> Check:
+    pages, paints = _gather(
+        document,
+        lambda survey: (
+            paint
+            for paint in survey.paints | survey.text_paints
+            if paint.space not in (Space.GRAY, Space.PATTERN)
+        ),
+    )
+    if not pages:
+        return passed("color", "Only black ink is used.")
+    spaces = _names(paint.space for paint in paints)
+    if all(paint.darkness is not None for paint in paints):
+        found = f"Black or gray is stored as {spaces}, which can print as a fuzzy screen"
+    else:
+        found = f"There is {spaces} color in a black-ink book"
+    return failed("color", pages, f"{found}. Export in grayscale, or choose color ink.")
+
+
+def black_text(document: Document) -> Check:
+    pages, _ = _gather(
+        document, lambda survey: (p for p in survey.text_paints if not (p.is_black or p.is_white))
+    )
+    if pages:
+        fix = "Set it in 100% black."
+        return failed(
+            "black-text", pages, f"Some text is gray or colored, and prints as dots. {fix}"
+        )
+    return passed("black-text", "No text is gray.")
+
+
+def gray_fills(document: Document) -> Check:
+    least = kdp.LEAST_GRAY
+    pages, lightest = _least(document, lambda survey: _tints(survey.fill_paints), least - 0.002)
+    if lightest is None:
+        return passed("gray-fills", "There are no gray fills.")
+    found = f"The lightest gray fill is {_figure(100 * lightest, 1, bool(pages))}%"
+    if pages:
+        fix = f"Darken it to at least {least:.0%}, or make it white."
+        return failed("gray-fills", pages, f"{found}, and may vanish or print in patches. {fix}")
+    return passed("gray-fills", f"{found}; it must be at least {least:.0%}.")
+
+
+def transparency(document: Document) -> Check:
+    pages, kinds = _gather(document, lambda survey: survey.transparency)
+    if pages:
+        fix = "Flatten transparency when you export, as PDF/X-1a does."
+        return failed("transparency", pages, f"The file uses {_names(kinds)}. {fix}")
+    return passed("transparency", "Nothing is transparent.")
+
+
+def watermark(document: Document) -> Check:
+    pages, _ = _gather(document, lambda survey: survey.artifacts)
+    if pages:
+        fix = "Use the final file instead of a proof or a trial version's."
+        return failed("watermark", pages, f"A watermark is printed over the page. {fix}")
+    return passed("watermark", "Nothing is marked as a watermark.")
+
+
+def _tints(paints: set[Paint]) -> Iterable[float]:
+    return (p.darkness for p in paints if p.darkness and not (p.is_white or p.is_black))
+
+
+def _gather(
+    document: Document, find: Callable[[Survey], Iterable[Found]]
+) -> tuple[list[int], set[Found]]:
+    """The pages on which anything is found, and all that is."""
+    found = {sheet.number: set(find(sheet.drawing.survey)) for sheet in document.sheets}
+    return [page for page, each in found.items() if each], set().union(*found.values())
+
+
+def _least(
+    document: Document, measure: Callable[[Survey], Iterable[float]], limit: float
+) -> tuple[list[int], float | None]:
+    """The pages with a measure under the limit, and the least in the whole file."""
+    pages, _ = _gather(document, lambda s: (v for v in measure(s) if v < limit * _ROUNDING))
+    return pages, min(_gather(document, measure)[1], default=None)
+
+
+def _figure(value: float, places: int, is_under: bool) -> str:
+    """A size under its limit is rounded down, so that it is never shown as the limit itself."""
+    scaled = min(value, 1e9) * 10**places
+    return f"{floor(scaled + (0.001 if is_under else 0.5)) / 10**places:g}"
+
+
+def _names(names: Iterable[str]) -> str:
+    different = sorted(set(names))
+    more = len(different) - _MOST_NAMED
+    return ", ".join(different[:_MOST_NAMED]) + f" and {more} more" * (more > 0)

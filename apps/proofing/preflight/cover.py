@@ -1,0 +1,108 @@
+"""Preflight for a wrap-around cover."""
+
+from dataclasses import replace
+
+from apps.pdfread import raster
+from apps.pdfread.document import Document, read_document, refusing_damage
+from apps.pdfread.geometry import Box
+from apps.printers import kdp
+from apps.printers.covers import Area, CoverGeometry, cover_geometry
+from apps.printers.formats import PrintFormat
+from apps.printers.kdp import POINTS_PER_INCH
+from apps.proofing.preflight import artwork
+from apps.proofing.preflight.pages import inches, same_size, size_in
+from apps.proofing.preflight.structure import structure_checks
+from apps.proofing.report import Check, Report, failed, passed
+
+_TOLERANCE_PT = 0.5
+_BARCODE_DPI = 36
+_WHITE_FROM = 245
+
+
+def preflight_cover(
+    pdf: bytes, format: PrintFormat, pages: int, *, least_type_pt: float = kdp.LEAST_TYPE_PT
+) -> Report:
+    """Each check's name starts with "cover-". A cover is one sheet, so none lists pages."""
+    geometry = cover_geometry(format, pages)
+    with read_document(pdf) as document, refusing_damage("part of it cannot be read"):
+        checks = [_size(document, geometry, pages)]
+        # On a sheet of the wrong size there is no telling where the spine and the barcode fall.
+        if checks[0].ok:
+            glyphs = [Box(*glyph) for glyph in raster.glyph_boxes(pdf, 1)]
+            checks += [_text(glyphs, geometry), _spine(glyphs, geometry), _barcode(pdf, geometry)]
+        checks += [
+            artwork.fonts(document),
+            artwork.type_size(document, least_type_pt),
+            artwork.image_resolution(document),
+            artwork.line_width(document),
+            artwork.transparency(document),
+            artwork.watermark(document),
+            *structure_checks(document),
+        ]
+    return Report(tuple(replace(check, name=f"cover-{check.name}", pages=()) for check in checks))
+
+
+def _size(document: Document, geometry: CoverGeometry, pages: int) -> Check:
+    wanted, found = (geometry.width_in, geometry.height_in), size_in(document.sheets[0])
+    right = f"{inches(wanted)}, with a spine of {geometry.spine_in:.3f} in for {pages} pages"
+    if len(document.sheets) > 1:
+        fix = "Put the back, the spine and the front on one."
+        return failed("size", (), f"The cover has {len(document.sheets)} pages. {fix}")
+    # Two pages change the spine by 0.0045 in, so the width is held more closely than a page's.
+    if not same_size(found, wanted) or abs(found[0] - wanted[0]) > 0.004:
+        fix = "Make it again for this page count and paper."
+        return failed("size", (), f"The cover is {inches(found)} and should be {right}. {fix}")
+    return passed("size", f"The cover is {right}.")
+
+
+def _text(glyphs: list[Box], geometry: CoverGeometry) -> Check:
+    spine = _box(geometry.spine)
+    safe = [_box(area).grown(_TOLERANCE_PT) for area in (geometry.back_safe, geometry.front_safe)]
+    sides = {
+        "back" if glyph.left < spine.left else "front"
+        for glyph in glyphs
+        if not spine.holds_point(glyph.middle) and not any(area.holds(glyph) for area in safe)
+    }
+    rule = f"{kdp.COVER_TEXT_MARGIN_IN} in inside the edges" + ", off the hinges" * (
+        geometry.hinge_in > 0
+    )
+    if sides:
+        found = f"Text on the {' and the '.join(sorted(sides))} could be cut off or folded"
+        return failed("text-margins", (), f"{found}. Keep it {rule}.")
+    return passed("text-margins", f"Text on the front and back stays {rule}.")
+
+
+def _spine(glyphs: list[Box], geometry: CoverGeometry) -> Check:
+    lettering = [glyph for glyph in glyphs if _box(geometry.spine).holds_point(glyph.middle)]
+    clear = f"{kdp.SPINE_TEXT_MARGIN_IN} in clear of each fold"
+    if not lettering:
+        return passed("spine-text", "The spine has no text.")
+    if geometry.spine_safe is None:
+        return failed(
+            "spine-text",
+            (),
+            f"This spine is too thin for text, which needs {kdp.SPINE_TEXT_LEAST_PAGES} pages and "
+            f"room for {kdp.LEAST_TYPE_PT} pt type. Take the text off the spine.",
+        )
+    if not all(map(_box(geometry.spine_safe).grown(_TOLERANCE_PT).holds, lettering)):
+        fix = f"Make it smaller or center it, to stay {clear} and away from both ends."
+        return failed("spine-text", (), f"The spine's text could slip onto a cover. {fix}")
+    return passed("spine-text", f"The spine's text stays {clear}.")
+
+
+def _barcode(pdf: bytes, geometry: CoverGeometry) -> Check:
+    left, top, right, bottom = (
+        round(edge * _BARCODE_DPI / POINTS_PER_INCH) for edge in _box(geometry.barcode)
+    )
+    # The outermost pixels straddle the edge of the space.
+    space = raster.page_image(pdf, 1, _BARCODE_DPI).crop((left + 2, top + 2, right - 2, bottom - 2))
+    where = f"{inches(kdp.BARCODE_IN)} space at the bottom right of the back"
+    if min(space.tobytes()) < _WHITE_FROM:
+        fix = "Leave it white, unless what is there is your own barcode."
+        return failed("barcode", (), f"KDP prints its barcode over the {where}. {fix}")
+    return passed("barcode", f"The {where} is clear for the barcode.")
+
+
+def _box(area: Area) -> Box:
+    edges_in = area.left_in, area.top_in, area.right_in, area.bottom_in
+    return Box(*(edge * POINTS_PER_INCH for edge in edges_in))

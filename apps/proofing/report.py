@@ -1,0 +1,92 @@
+"""The findings of preflight and read-back."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from apps.printers.kdp import RULES_DATE
+
+_RANGES_SHOWN = 8
+
+
+@dataclass(frozen=True)
+class Check:
+    """One rule. A passed check says what was measured; a failed one, where and how to fix it."""
+
+    name: str
+    ok: bool
+    pages: tuple[int, ...]
+    message: str
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("-", " ").capitalize().replace("ead back", "ead-back")
+
+    @property
+    def where(self) -> str:
+        return page_list(self.pages)
+
+
+@dataclass(frozen=True)
+class Report:
+    checks: tuple[Check, ...] = ()
+
+    @property
+    def ok(self) -> bool:
+        return all(check.ok for check in self.checks)
+
+    @property
+    def failures(self) -> tuple[Check, ...]:
+        return tuple(check for check in self.checks if not check.ok)
+
+    def verdict(self, is_printed: bool = True) -> str:
+        if not self.ok:
+            return f"Not ready: {len(self.failures)} of {len(self.checks)} checks failed."
+        if not is_printed:
+            return "Passes every check for a digital book."
+        return f"Meets KDP's published rules as of {RULES_DATE}."
+
+    def __add__(self, other: "Report") -> "Report":
+        return Report((*self.checks, *other.checks))
+
+    def __getitem__(self, name: str) -> Check:
+        return {check.name: check for check in self.checks}[name]
+
+    def to_record(self) -> dict[str, Any]:
+        checks = [
+            {"name": check.name, "ok": check.ok, "pages": [*check.pages], "message": check.message}
+            for check in self.checks
+        ]
+        return {"ok": self.ok, "checks": checks}
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> "Report":
+        return cls(
+            tuple(
+                Check(check["name"], check["ok"], tuple(check["pages"]), check["message"])
+                for check in record["checks"]
+            )
+        )
+
+
+def passed(name: str, message: str) -> Check:
+    return Check(name, True, (), message)
+
+
+def failed(name: str, pages: Iterable[int], message: str) -> Check:
+    return Check(name, False, tuple(sorted(set(pages))), message)
+
+
+def page_list(pages: Iterable[int]) -> str:
+    """Page numbers as people write them: "page 4", "pages 1–3, 9"."""
+    numbers = sorted(set(pages))
+    if not numbers:
+        return ""
+    runs = [
+        [page for _, page in run]
+        for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    ]
+    shown = [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs[:_RANGES_SHOWN]]
+    more = sum(map(len, runs[_RANGES_SHOWN:]))
+    return f"page{'s' * (len(numbers) > 1)} {', '.join(shown)}" + f" and {more} more" * (more > 0)

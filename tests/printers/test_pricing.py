@@ -1,0 +1,77 @@
+from decimal import Decimal
+
+import pytest
+
+from apps.printers.formats import PrintFormat
+from apps.printers.kdp import Ink, Market, Paper, Target
+from apps.printers.pricing import CENT, lowest_price, price_book, printing_cost, royalty_rate
+from apps.printers.trims import Trim
+
+REGULAR = Trim(6, 9)
+LARGE = Trim(6.14, 9.21)
+PAPERBACK = PrintFormat(trim=REGULAR)
+
+
+def priced(pages, price, format=PAPERBACK):
+    return price_book(format, pages, {Market.US: Decimal(price)})
+
+
+def test_333_regular_pages_at_15_dollars_cost_5_and_earn_4():
+    quote = priced(333, "15").quotes[0]
+    assert (quote.texts["cost"], quote.texts["royalty"]) == ("$5.00", "$4.00")
+
+
+def test_one_cent_on_the_price_earns_a_dollar_at_the_cliff():
+    under, at = priced(108, "9.98"), priced(108, "9.99")
+    assert (under.quotes[0].royalty, at.quotes[0].royalty) == (Decimal("2.69"), Decimal("3.69"))
+    assert "would earn $3.69 instead of $2.69" in under.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("format", "pages", "costs"),
+    [
+        (PAPERBACK, 110, "2.30 1.93 2.05"),
+        (PAPERBACK, 112, "2.34 1.97 2.09"),
+        (PrintFormat(trim=LARGE), 110, "2.84 2.15 2.48"),
+        (PrintFormat(trim=LARGE), 200, "4.40 3.25 3.95"),
+        (PrintFormat(trim=REGULAR, paper=Paper.GROUNDWOOD), 112, "2.23 1.88 1.98"),
+        (PrintFormat(trim=LARGE, paper=Paper.GROUNDWOOD), 200, "4.24 3.13 3.79"),
+        (PrintFormat(trim=REGULAR, ink=Ink.STANDARD_COLOR), 100, "3.55 2.85 3.15"),
+        (PrintFormat(trim=LARGE, ink=Ink.PREMIUM_COLOR), 40, "4.20 3.24 3.61"),
+        (PrintFormat(trim=LARGE, ink=Ink.PREMIUM_COLOR), 100, "9.00 6.83 7.90"),
+        (PrintFormat(Target.HARDCOVER, REGULAR), 108, "6.80 None None"),
+        (PrintFormat(Target.HARDCOVER, LARGE), 200, "9.05 None None"),
+        (PrintFormat(Target.HARDCOVER, REGULAR, Ink.PREMIUM_COLOR), 100, "12.15 None None"),
+    ],
+)
+def test_printing_costs_follow_the_tariff_in_each_market(format, pages, costs):
+    assert " ".join(str(printing_cost(format, pages, market)) for market in Market) == costs
+
+
+@pytest.mark.parametrize("market", Market)
+def test_the_lowest_price_covers_the_cost_and_a_cent_less_does_not(market):
+    for cents in range(150, 1500, 7):
+        cost = cents * CENT
+        price = lowest_price(cost, market)
+        assert royalty_rate(price, market) * price >= cost
+        assert royalty_rate(price - CENT, market) * (price - CENT) < cost
+
+
+def test_the_page_cliff_is_pointed_out_from_both_sides():
+    assert "Cutting 10 pages would save $0.14" in priced(120, "12").notes[0]
+    assert "10 more pages would cost nothing" in priced(100, "12").notes[0]
+    assert priced(400, "20").notes == ()
+
+
+def test_a_price_under_the_cost_is_pointed_out():
+    assert "needs at least $4.60" in priced(100, "3").notes[0]
+
+
+def test_missing_hardcover_markets_are_named_and_not_guessed():
+    pricing = price_book(PrintFormat(Target.HARDCOVER, REGULAR), 200)
+    assert [quote.market for quote in pricing.quotes] == [Market.US]
+    assert "no UK or EU printing costs" in pricing.notes[-1]
+
+
+def test_a_digital_book_has_no_printing_cost():
+    assert price_book(PrintFormat(Target.DIGITAL), 30).quotes == ()
