@@ -133,7 +133,7 @@ def _hand_to_render(run: Run) -> None:
 
 
 def _claim_imported(run: Run, recipes: list[BookRecipe]) -> None:
-    given = {r: r.given for r in recipes if isinstance(r, LogicRecipe) and r.given}
+    given = {r: r.imported for r in recipes if isinstance(r, LogicRecipe) and r.imported}
     claims = catalog.Claims.look_up(run, [puzzle.fingerprint for puzzle in given.values()])
     for recipe, puzzle in given.items():
         if not claims.is_free(puzzle.fingerprint):

@@ -13,7 +13,7 @@ Lineup = list[list[int | None]]
 
 
 def is_imported(recipe: BookRecipe) -> bool:
-    return isinstance(recipe, LogicRecipe) and recipe.given is not None
+    return isinstance(recipe, LogicRecipe) and recipe.imported is not None
 
 
 def lineup_of(edition: Edition) -> Lineup:

@@ -15,6 +15,8 @@ from apps.dominosa.board import (
 from apps.dominosa.fingerprint import fingerprint
 from apps.dominosa.hint import Hint
 
+KIND = "domino-logic"
+
 
 @dataclass(frozen=True)
 class Puzzle:
@@ -41,6 +43,7 @@ class Puzzle:
 
     def to_record(self) -> dict[str, Any]:
         return {
+            "kind": KIND,
             "id": self.board.game_id,
             "grid": [list(row) for row in self.board.grid],
             "difficulty": self.difficulty.value,

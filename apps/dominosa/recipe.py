@@ -30,7 +30,7 @@ class Construct(StrEnum):
 
 @dataclass(frozen=True)
 class Recipe:
-    """An endless stream of candidates for each seed; or, with `given`, that one puzzle."""
+    """An endless stream of candidates for each seed; or, with `imported`, that one puzzle."""
 
     size: int
     difficulty: Difficulty
@@ -38,13 +38,13 @@ class Recipe:
     solutions: int = 1
     pins: Pins = ()
     construct: Construct = Construct.AUTO
-    given: Puzzle | None = None
+    imported: Puzzle | None = None
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Recipe":
         """The recipe for an imported board."""
         board = puzzle.board
-        return cls(board.size, puzzle.difficulty, board.shape, puzzle.solutions, given=puzzle)
+        return cls(board.size, puzzle.difficulty, board.shape, puzzle.solutions, imported=puzzle)
 
     @property
     def is_plain(self) -> bool:
@@ -54,8 +54,8 @@ class Recipe:
     def key(self) -> str:
         """Equal for recipes that make the same puzzles, in any process."""
         parts = ["logic", str(self.size), str(self.difficulty), str(self.solutions)]
-        if self.given:
-            parts += ["given", _digest(str(self.given.board))]
+        if self.imported:
+            parts += ["given", _digest(str(self.imported.board))]
         elif not self.is_plain:
             parts.append(_digest(f"{self.shape.mask}{self.pins}"))
         elif self.construct == Construct.CP_SAT:
@@ -65,7 +65,7 @@ class Recipe:
     @property
     def supply(self) -> int | None:
         """How many different boards there are, if the stream is a walk through them all."""
-        if self.given:
+        if self.imported:
             return 1
         if self.size > 2 or not self.is_plain or self.construct == Construct.CP_SAT:
             return None
@@ -75,12 +75,30 @@ class Recipe:
 
     def make(self, seed: int, index: int) -> Puzzle | None:
         """Candidate `index`, proved. None if it gave up, or if the stream has run out."""
-        if self.given:
-            return self.given if index == 0 else None
+        if self.imported:
+            return self.imported if index == 0 else None
         # Numba and OR-Tools take most of a second to load, and planning a book needs neither.
         from apps.dominosa.generator import make_puzzle
 
         return make_puzzle(self, seed, index)
+
+    @property
+    def chunk_size(self) -> int:
+        """How many candidates outweigh the cost of handing them to a worker."""
+        return max(2, min(50, 160_000 // len(self.shape.cells) ** 2))
+
+    def prepare(self) -> None:
+        """Load the compiled engine, so that processes forked afterward need not."""
+        from apps.dominosa.compiled.warm import warm_up
+
+        warm_up()
+
+    def ran_out(self, found: int, wanted: int) -> Refusal:
+        themed = ", or loosen the shape or the pinned faces" if self.pins else ""
+        return Refusal(
+            f"Only {found:,} of the {wanted:,} different {self.difficulty.label} boards of "
+            f"size {self.size} could be found. Lower the count or use a larger size{themed}."
+        )
 
     def __hash__(self) -> int:
         return hash(self.key)

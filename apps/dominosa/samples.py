@@ -12,8 +12,8 @@ from apps.dominosa.rules import rules_for
 
 def sample_puzzle(recipe: Recipe, index: int) -> Puzzle:
     """A random deal in the recipe's shape, showing its pins and its number of answers."""
-    if recipe.given:
-        return recipe.given
+    if recipe.imported:
+        return recipe.imported
     random = Random(f"{recipe.key}/{index}")
     tiling = _stirred(recipe.shape, random)
     tiles = random.sample(tile_set(recipe.size), len(tiling))

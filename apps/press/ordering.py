@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
-from apps.press.search import Recipe
+from apps.book.puzzles import BookRecipe
 
 
 class Rated(Protocol):
@@ -18,7 +18,7 @@ class Rated(Protocol):
 Item = TypeVar("Item", bound=Rated)
 
 
-def rising(recipes: Sequence[Recipe], puzzles: Sequence[Item]) -> list[Item]:
+def rising(recipes: Sequence[BookRecipe], puzzles: Sequence[Item]) -> list[Item]:
     """Easiest first. A puzzle trades places only within its recipe, so the page plan holds."""
     by_recipe: defaultdict[str, list[Item]] = defaultdict(list)
     for recipe, puzzle in zip(recipes, puzzles, strict=True):

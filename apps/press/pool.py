@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from apps.dominosa.recipe import Recipe as LogicRecipe
+from apps.book.puzzles import BookPuzzle, BookRecipe
 from apps.press.ordering import rising
 from apps.press.processes import Submit, process_pool
-from apps.press.search import Candidate, Recipe, Search, make_candidates
+from apps.press.search import Candidate, Search, make_candidates
 from apps.refusal import Refusal
 
 if TYPE_CHECKING:
-    from apps.book.spec import BookPuzzle, BookSpec
+    from apps.book.spec import BookSpec
 
 
-def stream_puzzles(recipes: Sequence[Recipe], seed: int, jobs: int) -> Iterator["BookPuzzle"]:
+def stream_puzzles(recipes: Sequence[BookRecipe], seed: int, jobs: int) -> Iterator[BookPuzzle]:
     """A puzzle for each recipe, those of equal recipes together."""
     for _, puzzle in _found(recipes, seed, jobs):
         yield puzzle
@@ -23,7 +23,7 @@ def stream_puzzles(recipes: Sequence[Recipe], seed: int, jobs: int) -> Iterator[
 
 def make_puzzles(
     spec: "BookSpec", jobs: int = 1, advance: Callable[[], None] = lambda: None
-) -> list["BookPuzzle"]:
+) -> list[BookPuzzle]:
     """The book's puzzles, in its order."""
     made: defaultdict[str, deque[BookPuzzle]] = defaultdict(deque)
     try:
@@ -42,21 +42,20 @@ def make_puzzles(
 
 
 def _found(
-    recipes: Sequence[Recipe], seed: int, jobs: int
-) -> Iterator[tuple[Recipe, "BookPuzzle"]]:
+    recipes: Sequence[BookRecipe], seed: int, jobs: int
+) -> Iterator[tuple[BookRecipe, BookPuzzle]]:
     searches = {recipe: Search(count) for recipe, count in Counter(recipes).items()}
-    seen = {r.given.fingerprint for r in searches if isinstance(r, LogicRecipe) and r.given}
+    seen = {recipe.imported.fingerprint for recipe in searches if recipe.imported}
     first_round = {recipe: search.ask(recipe) for recipe, search in searches.items()}
     work = [(recipe, chunk) for recipe, chunks in first_round.items() for chunk in chunks]
     jobs = min(jobs, len(work))
-    if jobs > 1 and any(isinstance(recipe, LogicRecipe) for recipe in searches):
-        from apps.dominosa.compiled.warm import warm_up
-
-        warm_up()
+    if jobs > 1:
+        for recipe in searches:
+            recipe.prepare()
     with process_pool(jobs if jobs > 1 else 0) as submit:
         ahead = _made_ahead(submit, work, seed, jobs)
         for recipe, search in searches.items():
-            imported = isinstance(recipe, LogicRecipe) and recipe.given is not None
+            imported = recipe.imported is not None
             chunks: Iterator[list[Candidate]] = islice(ahead, len(first_round[recipe]))
             while search.missing:
                 for candidate in (candidate for chunk in chunks for candidate in chunk):
@@ -68,7 +67,7 @@ def _found(
 
 
 def _made_ahead(
-    submit: Submit, work: Iterable[tuple[Recipe, range]], seed: int, jobs: int
+    submit: Submit, work: Iterable[tuple[BookRecipe, range]], seed: int, jobs: int
 ) -> Iterator[list[Candidate]]:
     """Chunks in order, with only a few in hand at once, so that memory stays flat."""
     waiting: deque[Callable[[], list[Candidate]]] = deque()

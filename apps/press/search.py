@@ -8,34 +8,22 @@ import secrets
 from dataclasses import dataclass
 
 from apps import limits
-from apps.dominosa.puzzle import Puzzle
-from apps.dominosa.recipe import Recipe as LogicRecipe
-from apps.refusal import Refusal
-from apps.solitaire.challenge import Challenge
-from apps.solitaire.recipe import Recipe as SolitaireRecipe
+from apps.book.puzzles import BookPuzzle, BookRecipe
 
 # A set of unknown size counts as used up after this many repeats in a row.
 REPEATS_IN_A_ROW = 600
 # A candidate that the generator gives up on has cost its whole budget, so fewer are tolerated.
 FAILURE_WEIGHT = 50
 
-Recipe = LogicRecipe | SolitaireRecipe
-Candidate = Puzzle | Challenge | None
+Candidate = BookPuzzle | None
 
 
 def random_seed() -> int:
     return secrets.randbelow(min(10**9, limits.LARGEST_SEED))
 
 
-def make_candidates(recipe: Recipe, seed: int, indexes: range) -> list[Candidate]:
+def make_candidates(recipe: BookRecipe, seed: int, indexes: range) -> list[Candidate]:
     return [recipe.make(seed, index) for index in indexes]
-
-
-def chunk_size(recipe: Recipe) -> int:
-    """How many candidates make a piece of work: enough to outweigh the cost of handing it out."""
-    if isinstance(recipe, LogicRecipe):
-        return max(2, min(50, 160_000 // len(recipe.shape.cells) ** 2))
-    return 10
 
 
 @dataclass
@@ -47,17 +35,17 @@ class Search:
     misses: int = 0
     walked_whole: bool = False
 
-    def ask(self, recipe: Recipe, spare: int = 0) -> list[range]:
+    def ask(self, recipe: BookRecipe, spare: int = 0) -> list[range]:
         """The next chunks to make, once all that were asked for have been judged."""
         if not self.missing or self.asked > self.judged:
             return []
         if self.walked_whole:
-            raise self._ran_out(recipe)
+            raise recipe.ran_out(self.found, self.found + self.missing)
         if recipe.supply is not None and self.judged:
             # A small set is walked whole, from its start: another book may have freed some since.
             self.judged, self.asked, self.walked_whole = 0, recipe.supply, True
             return [range(recipe.supply)]
-        step = chunk_size(recipe)
+        step = recipe.chunk_size
         # Near the end of a set most candidates are repeats, so ask for more than are missing.
         stop = self.asked + self.missing + min(self.misses + spare, step)
         stop = stop if recipe.supply is None else min(stop, recipe.supply)
@@ -65,7 +53,7 @@ class Search:
         self.asked = stop
         return chunks
 
-    def judge(self, recipe: Recipe, *, made: bool, is_new: bool) -> bool:
+    def judge(self, recipe: BookRecipe, *, made: bool, is_new: bool) -> bool:
         """Whether the next candidate goes into the book."""
         self.judged += 1
         if not self.missing:
@@ -75,15 +63,5 @@ class Search:
             return True
         self.misses += 1 if made else FAILURE_WEIGHT
         if recipe.supply is None and self.misses >= REPEATS_IN_A_ROW:
-            raise self._ran_out(recipe)
+            raise recipe.ran_out(self.found, self.found + self.missing)
         return False
-
-    def _ran_out(self, recipe: Recipe) -> Refusal:
-        wanted = self.found + self.missing
-        if isinstance(recipe, SolitaireRecipe):
-            return Refusal(f"Only {self.found} of {wanted} deals were found. Lower the count.")
-        themed = ", or loosen the shape or the pinned faces" if recipe.pins else ""
-        return Refusal(
-            f"Only {self.found:,} of the {wanted:,} different {recipe.difficulty.label} boards of "
-            f"size {recipe.size} could be found. Lower the count or use a larger size{themed}."
-        )

@@ -8,6 +8,8 @@ from apps.solitaire.deal import Deal, Move
 from apps.solitaire.grading import PLAYS
 from apps.solitaire.variants import Grade, Variant
 
+KIND = "domino-solitaire"
+
 
 @dataclass(frozen=True)
 class Challenge:
@@ -34,6 +36,7 @@ class Challenge:
 
     def to_record(self) -> dict[str, Any]:
         return {
+            "kind": KIND,
             "variant": self.variant.value,
             "grade": self.grade.value,
             **self.deal.to_record(),

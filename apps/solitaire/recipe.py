@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
+from apps.refusal import Refusal
 from apps.solitaire.challenge import Challenge
 from apps.solitaire.deal import Deal, Move, shuffled_deal
 from apps.solitaire.grading import PLAYS, grade_for, random_wins
@@ -41,6 +42,10 @@ class Recipe:
     variant: Variant
     grade: Grade
 
+    chunk_size = 10
+    # A publisher cannot bring deals of their own.
+    imported = None
+
     @property
     def key(self) -> str:
         return f"solitaire/{self.variant}/{self.grade}"
@@ -58,6 +63,12 @@ class Recipe:
             if graded and _printable(deal, line):
                 return Challenge(self.variant, self.grade, deal, line, wins)
         return None
+
+    def prepare(self) -> None:
+        """Deals need no compiled code."""
+
+    def ran_out(self, found: int, wanted: int) -> Refusal:
+        return Refusal(f"Only {found} of {wanted} deals were found. Lower the count.")
 
     def sample(self, index: int) -> Challenge:
         """A winnable deal that has not been graded, for previews only."""

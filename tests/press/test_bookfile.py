@@ -105,7 +105,7 @@ def folder(tmp_path):
 
 def test_build_finds_boards_and_pictures_beside_the_book_file(folder):
     spec, assets = load_book(folder / "book.toml")
-    assert spec.recipes[0].given.board.game_id == "2:012002111022"
+    assert spec.recipes[0].imported.board.game_id == "2:012002111022"
     assert len(assets.packs["marks/"].pictures) == 3
 
 

@@ -30,8 +30,8 @@ def check_supply(sections: Sequence[SectionSettings]) -> None:
 
 def _check_imported(section: LogicSection, index: int, seen: dict[str, tuple[int, int]]) -> None:
     for number, recipe in enumerate(section.recipes, 1):
-        assert recipe.given is not None
-        first_index, first = seen.setdefault(recipe.given.fingerprint, (index, number))
+        assert recipe.imported is not None
+        first_index, first = seen.setdefault(recipe.imported.fingerprint, (index, number))
         if (first_index, first) != (index, number):
             where = "" if first_index == index else f" of section {first_index + 1}"
             raise Refusal(

@@ -90,7 +90,7 @@ def test_chosen_boards_become_a_book_with_the_ambiguous_ones_apart(owner, monkey
     posted = {"board": [verdict.ticket for verdict in verdicts], "target": "digital"}
     client_for(owner).post(reverse("studio:book_of_boards"), posted)
     spec = parse_spec(Book.objects.get().settings)
-    assert [recipe.given.board for recipe in spec.recipes] == [
+    assert [recipe.imported.board for recipe in spec.recipes] == [
         verdict.puzzle.board for verdict in reversed(verdicts)
     ]
     assert len(spec.sections) == 2
