@@ -30,7 +30,7 @@ def rows() -> Iterator[list[object]]:
 
     call_command("migrate", verbosity=0)
     user = User.objects.create_user("publisher")
-    project = default_project(create_workspace(user, "Press"))
+    project = default_project(create_workspace(user, "Press"), user)
     client = Client(headers={"Host": "localhost"})
     client.force_login(user, backend="django.contrib.auth.backends.ModelBackend")
     for starter in STARTERS.values():
@@ -42,7 +42,7 @@ def rows() -> Iterator[list[object]]:
                 # A new title and count each time, so that no cache can hold the answer.
                 count = book.settings["sections"][0]["count"] + 1
                 changes = {"title": f"Take {at} {change}", "sections.0.count": count}
-                save_draft(book, with_changes(book.settings, changes), book.revision)
+                save_draft(book, with_changes(book.settings, changes), book.revision, user)
                 clock, cpu = time.perf_counter(), time.process_time()
                 response = client.get(reverse("studio:preview", args=[book.pk]), {"at": at})
                 clock_ms.append(1000 * (time.perf_counter() - clock))

@@ -7,7 +7,6 @@ from ninja.errors import AuthenticationError, Throttled
 from ninja.security import HttpBearer
 
 from apps import limits
-from apps.accounts.access import Permission, require
 from apps.accounts.models import ApiToken
 from apps.accounts.rates import client_address, seconds_to_wait
 from apps.accounts.tokens import find_token
@@ -37,7 +36,3 @@ class TokenAuth(HttpBearer):
 
     def authenticate(self, request: HttpRequest, token: str) -> ApiToken | None:
         return find_token(token.strip())
-
-
-def require_publisher(request: Call) -> None:
-    require(request.auth.user, request.auth.workspace, Permission.PUBLISH)

@@ -6,17 +6,18 @@ from typing import Annotated, Any
 from django.db.models import QuerySet
 from django.http import FileResponse
 from ninja import Field, Path, Query, Router, Schema, Status
+from ninja.errors import HttpError
 from ninja.pagination import paginate
 
 from apps import limits
-from apps.api.auth import Call, require_publisher
-from apps.api.lookups import books_of, find_book, find_edition, find_project
+from apps.api.auth import Call
 from apps.api.schemas import BOOK_FILE_BODY, Input, Pages, file_of
 from apps.books.models import Book, Edition, State
 from apps.books.responses import file_response
-from apps.books.services import drafts, files, runs
+from apps.books.services import deleting, files, lookups, runs
 from apps.press import names
 from apps.press.bookfile import read_book_data
+from apps.projects import lookups as project_lookups
 from apps.projects.services import default_project
 
 router = Router(tags=["Books"])
@@ -73,6 +74,15 @@ class Replacement(Input):
     )
 
 
+def finished_edition(request: Call, book_id: int, number: int | None = None) -> Edition:
+    """A book without an edition is a 409, which tells a script to wait or to give up."""
+    book = lookups.get_book(request.auth, book_id)
+    if edition := lookups.edition_of(book, number):
+        return edition
+    way_out = book.error or "Ask again when it is ready."
+    raise HttpError(409, f"This book has no edition yet: its state is {book.state}. {way_out}")
+
+
 @router.post(
     "books", response={201: BookRecord}, summary="Start a book", openapi_extra=BOOK_FILE_BODY
 )
@@ -81,11 +91,10 @@ def create_book(
     project_id: int | None = Query(None, description="By default, the oldest project."),
 ) -> Book:
     """The body is a book file. Give `boards` inline and a face pack by its id, never a path."""
-    require_publisher(request)
     if project_id is None:
-        project = default_project(request.auth.workspace)
+        project = default_project(request.auth.workspace, request.auth.user)
     else:
-        project = find_project(request, project_id)
+        project = project_lookups.get_project(request.auth, project_id)
     return runs.create_and_start(project, read_book_data(request.body), request.auth.user)
 
 
@@ -94,21 +103,21 @@ def create_book(
 def list_books(
     request: Call, project_id: int | None = None, state: State | None = None
 ) -> QuerySet[Book]:
-    books = books_of(request)
+    books = request.auth.workspace.books.select_related("edition")
     if project_id is not None:
-        books = books.filter(project=find_project(request, project_id))
+        books = books.filter(project=project_lookups.get_project(request.auth, project_id))
     return books.filter(state=state) if state else books
 
 
 @router.get("books/{int:book_id}", response=BookRecord, summary="Get a book and its progress")
 def get_book(request: Call, book_id: int) -> Book:
-    return find_book(request, book_id)
+    return lookups.get_book(request.auth, book_id)
 
 
 @router.delete("books/{int:book_id}", response={204: None}, summary="Delete a book")
 def delete_book(request: Call, book_id: int) -> Status[None]:
     """Its editions go too. Its puzzles are free again, unless it was marked as published."""
-    drafts.delete_book(_to_change(request, book_id))
+    deleting.delete_book(lookups.get_book(request.auth, book_id), request.auth.user)
     return Status(204, None)
 
 
@@ -124,14 +133,14 @@ def get_file(
     edition: int | None = Query(None, description="By default, the latest."),
 ) -> FileResponse:
     """Where review is on, until approval the PDFs are watermarked and other files are a 403."""
-    return file_response(files.download(find_edition(request, book_id, edition), name))
+    return file_response(files.download(finished_edition(request, book_id, edition), name))
 
 
 @router.post("books/{int:book_id}/cancel", response=BookRecord, summary="Cancel a book")
 def cancel_book(request: Call, book_id: int) -> Book:
     """The puzzles found so far are kept. A book that is not being made is left as it is."""
-    book = _to_change(request, book_id)
-    runs.cancel_book(book)
+    book = lookups.get_book(request.auth, book_id)
+    runs.cancel_book(book, request.auth.user)
     return book
 
 
@@ -139,14 +148,14 @@ def cancel_book(request: Call, book_id: int) -> Book:
     "books/{int:book_id}/resume", response=BookRecord, summary="Resume a canceled or failed book"
 )
 def resume_book(request: Call, book_id: int) -> Book:
-    book = _to_change(request, book_id)
+    book = lookups.get_book(request.auth, book_id)
     runs.resume_book(book, request.auth.user)
     return book
 
 
 @router.get("books/{int:book_id}/settings", response=dict[str, Any], summary="Get its book file")
 def get_settings(request: Call, book_id: int) -> dict[str, Any]:
-    return find_book(request, book_id).portable_settings
+    return lookups.get_book(request.auth, book_id).portable_settings
 
 
 @router.get(
@@ -156,7 +165,7 @@ def get_settings(request: Call, book_id: int) -> dict[str, Any]:
 )
 @paginate(Pages)
 def list_editions(request: Call, book_id: int) -> QuerySet[Edition]:
-    return find_book(request, book_id).editions.prefetch_related("files")
+    return lookups.get_book(request.auth, book_id).editions.prefetch_related("files")
 
 
 @router.post(
@@ -167,7 +176,7 @@ def list_editions(request: Call, book_id: int) -> QuerySet[Edition]:
 )
 def create_edition(request: Call, book_id: int) -> Book:
     """The body is the whole book file. Puzzles that the changes do not touch are kept."""
-    book = _to_change(request, book_id)
+    book = lookups.get_book(request.auth, book_id)
     runs.save_and_start(book, read_book_data(request.body), request.auth.user)
     return book
 
@@ -178,12 +187,6 @@ def create_edition(request: Call, book_id: int) -> Book:
     summary="Make a new edition with some puzzles replaced",
 )
 def replace_puzzles(request: Call, book_id: int, body: Replacement) -> Book:
-    book = _to_change(request, book_id)
+    book = lookups.get_book(request.auth, book_id)
     runs.replace_puzzles(book, body.puzzles, request.auth.user)
-    return book
-
-
-def _to_change(request: Call, book_id: int) -> Book:
-    book = find_book(request, book_id)
-    require_publisher(request)
     return book

@@ -9,12 +9,12 @@ from ninja import Field, Router, Schema
 from ninja.errors import HttpError
 from ninja.pagination import paginate
 
-from apps.api.auth import Call, require_publisher
-from apps.api.lookups import find_book, find_edition, find_export
+from apps.api.auth import Call
+from apps.api.books import finished_edition
 from apps.api.schemas import Input, Pages, file_of
 from apps.books.models import Export, State
 from apps.books.responses import file_response
-from apps.books.services import exports
+from apps.books.services import exports, lookups
 from apps.refusal import Refusal
 
 router = Router(tags=["Exports"])
@@ -46,21 +46,20 @@ class NewExport(Input):
 @router.post("books/{int:book_id}/exports", response={201: ExportRecord}, summary="Start an export")
 def create_export(request: Call, book_id: int, body: NewExport) -> Export:
     """Where review is on, the edition must have been approved."""
-    edition = find_edition(request, book_id, body.edition)
-    require_publisher(request)
+    edition = finished_edition(request, book_id, body.edition)
     return exports.start_export(edition, body.kind, body.options, request.auth.user)
 
 
 @router.get("books/{int:book_id}/exports", response=list[ExportRecord], summary="List exports")
 @paginate(Pages)
 def list_exports(request: Call, book_id: int) -> QuerySet[Export]:
-    book = find_book(request, book_id)
+    book = lookups.get_book(request.auth, book_id)
     return Export.objects.filter(edition__book=book).select_related("edition")
 
 
 @router.get("exports/{int:export_id}", response=ExportRecord, summary="Get an export")
 def get_export(request: Call, export_id: int) -> Export:
-    return find_export(request, export_id)
+    return lookups.get_export(request.auth, export_id)
 
 
 @router.get(
@@ -70,6 +69,6 @@ def get_export(request: Call, export_id: int) -> Export:
 )
 def get_export_file(request: Call, export_id: int) -> FileResponse:
     try:
-        return file_response(exports.download_export(find_export(request, export_id)))
+        return file_response(exports.download_export(lookups.get_export(request.auth, export_id)))
     except Refusal as refusal:
         raise HttpError(409, refusal.message) from None

@@ -9,10 +9,10 @@ from ninja.pagination import paginate
 
 from apps import limits
 from apps.api.auth import Call
-from apps.api.books import BookRecord
-from apps.api.lookups import find_book, find_edition
+from apps.api.books import BookRecord, finished_edition
 from apps.api.schemas import Input, Pages
 from apps.books.models import Book
+from apps.books.services import lookups
 from apps.review import decisions, remarks
 from apps.review.history import history_of
 from apps.review.models import Action, Comment, Event, Review, State
@@ -88,7 +88,7 @@ def list_reviews(request: Call, state: ReviewState = "waiting") -> QuerySet[Revi
 
 @router.get(REVIEW, response=ReviewRecord, summary="Get the review of the latest edition")
 def get_review(request: Call, book_id: int) -> ReviewRecord:
-    edition = find_edition(request, book_id)
+    edition = finished_edition(request, book_id)
     state = decisions.state_of(edition)
     return ReviewRecord.model_validate(
         {
@@ -103,27 +103,29 @@ def get_review(request: Call, book_id: int) -> ReviewRecord:
 
 @router.post(f"{REVIEW}/submit", response=ReviewRecord, summary="Submit it for review")
 def submit(request: Call, book_id: int, body: Note = NO_NOTE) -> ReviewRecord:
-    decisions.submit(find_edition(request, book_id), request.auth.user, body.note)
+    decisions.submit(finished_edition(request, book_id), request.auth.user, body.note)
     return get_review(request, book_id)
 
 
 @router.post(f"{REVIEW}/withdraw", response=ReviewRecord, summary="Withdraw it from review")
 def withdraw(request: Call, book_id: int) -> ReviewRecord:
-    decisions.withdraw(find_edition(request, book_id), request.auth.user)
+    decisions.withdraw(finished_edition(request, book_id), request.auth.user)
     return get_review(request, book_id)
 
 
 @router.post(f"{REVIEW}/approve", response=ReviewRecord, summary="Approve it")
 def approve(request: Call, book_id: int, body: Approval) -> ReviewRecord:
     """Refused if the checksum is another edition's, or a puzzle is still marked."""
-    decisions.approve(find_edition(request, book_id), request.auth.user, body.checksum, body.note)
+    decisions.approve(
+        finished_edition(request, book_id), request.auth.user, body.checksum, body.note
+    )
     return get_review(request, book_id)
 
 
 @router.post(f"{REVIEW}/request-changes", response=ReviewRecord, summary="Ask for changes")
 def request_changes(request: Call, book_id: int, body: Note = NO_NOTE) -> ReviewRecord:
     """Needs a note, a comment or a mark. On an approved edition, it takes the approval back."""
-    decisions.request_changes(find_edition(request, book_id), request.auth.user, body.note)
+    decisions.request_changes(finished_edition(request, book_id), request.auth.user, body.note)
     return get_review(request, book_id)
 
 
@@ -134,12 +136,12 @@ def list_comments(
     book_id: int,
     edition: int | None = Query(None, description="By default, the latest."),
 ) -> QuerySet[Comment]:
-    return find_edition(request, book_id, edition).comments.select_related("author")
+    return finished_edition(request, book_id, edition).comments.select_related("author")
 
 
 @router.post(f"{REVIEW}/comments", response={201: CommentRecord}, summary="Add a comment")
 def add_comment(request: Call, book_id: int, body: NewComment) -> Comment:
-    edition = find_edition(request, book_id)
+    edition = finished_edition(request, book_id)
     return remarks.add_comment(edition, request.auth.user, body.text, body.page, body.puzzle)
 
 
@@ -147,13 +149,13 @@ def add_comment(request: Call, book_id: int, body: NewComment) -> Comment:
     f"{REVIEW}/marks/{{int:number}}", response=ReviewRecord, summary="Mark a puzzle for replacement"
 )
 def mark_puzzle(request: Call, book_id: int, number: int) -> ReviewRecord:
-    remarks.set_mark(find_edition(request, book_id), request.auth.user, number, marked=True)
+    remarks.set_mark(finished_edition(request, book_id), request.auth.user, number, marked=True)
     return get_review(request, book_id)
 
 
 @router.delete(f"{REVIEW}/marks/{{int:number}}", response=ReviewRecord, summary="Take a mark back")
 def unmark_puzzle(request: Call, book_id: int, number: int) -> ReviewRecord:
-    remarks.set_mark(find_edition(request, book_id), request.auth.user, number, marked=False)
+    remarks.set_mark(finished_edition(request, book_id), request.auth.user, number, marked=False)
     return get_review(request, book_id)
 
 
@@ -163,12 +165,12 @@ def unmark_puzzle(request: Call, book_id: int, number: int) -> ReviewRecord:
     summary="Make a new edition with the marked puzzles replaced",
 )
 def replace_marked(request: Call, book_id: int) -> Book:
-    remarks.replace_marked(find_edition(request, book_id), request.auth.user)
-    return find_book(request, book_id)
+    remarks.replace_marked(finished_edition(request, book_id), request.auth.user)
+    return lookups.get_book(request.auth, book_id)
 
 
 @router.get(f"{REVIEW}/history", response=list[EventRecord], summary="List who did what")
 @paginate(Pages)
 def list_history(request: Call, book_id: int) -> QuerySet[Event]:
     """For all of the book's editions, newest first."""
-    return history_of(find_book(request, book_id))
+    return history_of(lookups.get_book(request.auth, book_id))

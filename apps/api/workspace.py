@@ -6,14 +6,13 @@ from django.db.models import Count, QuerySet
 from ninja import Field, Router, Schema, Status
 from ninja.pagination import paginate
 
-from apps.accounts.access import permissions
-from apps.api.auth import Call, require_publisher
-from apps.api.lookups import find_project
+from apps.accounts.access import Permission, permissions, require
+from apps.api.auth import Call
 from apps.api.schemas import Input, Pages
-from apps.books.services.drafts import delete_project as delete_with_books
+from apps.books.services import deleting
+from apps.projects import lookups as project_lookups
 from apps.projects import services
 from apps.projects.models import FacePack, Project
-from apps.refusal import Refusal
 
 router = Router(tags=["Workspace"])
 
@@ -66,13 +65,12 @@ def list_projects(request: Call) -> QuerySet[Project]:
 
 @router.post("projects", response={201: ProjectRecord}, summary="Make a project")
 def create_project(request: Call, body: NewProject) -> Project:
-    require_publisher(request)
-    return services.create_project(request.auth.workspace, body.name)
+    return services.create_project(request.auth.workspace, body.name, request.auth.user)
 
 
 @router.get("projects/{int:project_id}", response=ProjectRecord, summary="Get a project")
 def get_project(request: Call, project_id: int) -> Project:
-    return find_project(request, project_id)
+    return project_lookups.get_project(request.auth, project_id)
 
 
 @router.patch(
@@ -81,22 +79,22 @@ def get_project(request: Call, project_id: int) -> Project:
     summary="Rename, archive or restore a project",
 )
 def change_project(request: Call, project_id: int, body: ProjectChange) -> Project:
-    project = find_project(request, project_id)
-    require_publisher(request)
+    project = project_lookups.get_project(request.auth, project_id)
+    # An empty change calls no service, and is still not a reviewer's to send.
+    require(request.auth.user, project.workspace, Permission.PUBLISH)
     if body.name is not None:
-        services.rename_project(project, body.name)
-    if body.archived is not None:
-        (services.archive_project if body.archived else services.restore_project)(project)
+        services.rename_project(project, body.name, request.auth.user)
+    if body.archived:
+        services.archive_project(project, request.auth.user)
+    elif body.archived is not None:
+        services.restore_project(project, request.auth.user)
     return project
 
 
 @router.delete("projects/{int:project_id}", response={204: None}, summary="Delete an empty project")
 def delete_project(request: Call, project_id: int) -> Status[None]:
-    project = find_project(request, project_id)
-    require_publisher(request)
-    if project.books.exists():
-        raise Refusal("This project still has books. Delete them first, or archive the project.")
-    delete_with_books(project)
+    project = project_lookups.get_project(request.auth, project_id)
+    deleting.delete_project(project, request.auth.user)
     return Status(204, None)
 
 

@@ -1,5 +1,6 @@
 """Books in the Django admin. Rows that workers write are shown, never edited."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin, messages
@@ -7,9 +8,21 @@ from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
 from apps.accounts.access import signed_in
+from apps.accounts.models import User
 from apps.books import models
 from apps.books.services import drafts, runs
 from apps.refusal import Refusal
+
+
+def call_for_each(
+    request: HttpRequest, rows: QuerySet[Any], service: Callable[[Any, User], object]
+) -> None:
+    """One row that is refused does not hold up the rest."""
+    for row in rows:
+        try:
+            service(row, signed_in(request))
+        except Refusal as refusal:
+            messages.warning(request, f"{row}: {refusal}")
 
 
 class ReadOnlyAdmin(admin.ModelAdmin[Any]):
@@ -38,21 +51,15 @@ class BookAdmin(ReadOnlyAdmin):
 
     @admin.action(description="Cancel the selected books", permissions=["run"])
     def cancel(self, request: HttpRequest, books: QuerySet[models.Book]) -> None:
-        for book in books:
-            runs.cancel_book(book)
+        call_for_each(request, books, runs.cancel_book)
 
     @admin.action(description="Resume the selected books", permissions=["run"])
     def resume(self, request: HttpRequest, books: QuerySet[models.Book]) -> None:
-        for book in books:
-            try:
-                runs.resume_book(book, signed_in(request))
-            except Refusal as refusal:
-                messages.warning(request, f"{book}: {refusal}")
+        call_for_each(request, books, runs.resume_book)
 
     @admin.action(description="Archive the selected books", permissions=["run"])
     def archive(self, request: HttpRequest, books: QuerySet[models.Book]) -> None:
-        for book in books:
-            drafts.archive_book(book)
+        call_for_each(request, books, drafts.archive_book)
 
 
 @admin.register(models.Edition)

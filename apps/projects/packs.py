@@ -9,7 +9,8 @@ from django.core.files.base import ContentFile
 from django.db import models, transaction
 
 from apps import limits
-from apps.accounts.models import Workspace
+from apps.accounts.access import Permission, require
+from apps.accounts.models import User, Workspace
 from apps.book.parsing import with_changes
 from apps.book.spec import BookSpec
 from apps.digits import ID_DIGITS, typed_number
@@ -31,20 +32,25 @@ Stored = TypeVar("Stored", bound=StoredPicture)
 
 
 @transaction.atomic
-def create_pack(workspace: Workspace, name: str, pictures: Sequence[Picture] = ()) -> FacePack:
+def create_pack(
+    workspace: Workspace, name: str, pictures: Sequence[Picture], user: User
+) -> FacePack:
+    require(user, workspace, Permission.PUBLISH)
     check_room(workspace.face_packs.all(), limits.FACE_PACKS_PER_WORKSPACE, "face packs")
     pack = workspace.face_packs.create(name=_unused(workspace, clean_name(name, "face pack")))
-    add_pictures(pack, pictures)
+    add_pictures(pack, pictures, user)
     return pack
 
 
-def rename_pack(pack: FacePack, name: str) -> None:
+def rename_pack(pack: FacePack, name: str, user: User) -> None:
+    require(user, pack.workspace, Permission.PUBLISH)
     pack.name = clean_name(name, "face pack")
     pack.save(update_fields=["name"])
 
 
 @transaction.atomic
-def add_pictures(pack: FacePack, pictures: Sequence[Picture]) -> None:
+def add_pictures(pack: FacePack, pictures: Sequence[Picture], user: User) -> None:
+    require(user, pack.workspace, Permission.PUBLISH)
     FacePack.objects.select_for_update().get(pk=pack.pk)
     positions = list(pack.pictures.values_list("position", flat=True))
     if (total := len(positions) + len(pictures)) > limits.PICTURES_PER_PACK:
@@ -58,8 +64,9 @@ def add_pictures(pack: FacePack, pictures: Sequence[Picture]) -> None:
 
 
 @transaction.atomic
-def move_picture(picture: FacePicture, place: int) -> None:
+def move_picture(picture: FacePicture, place: int, user: User) -> None:
     """Make it the picture for face `place`; the others close up around it."""
+    require(user, picture.pack.workspace, Permission.PUBLISH)
     FacePack.objects.select_for_update().get(pk=picture.pack_id)
     ordered = list(picture.pack.pictures.exclude(pk=picture.pk))
     ordered.insert(max(place, 0), picture)
@@ -68,14 +75,21 @@ def move_picture(picture: FacePicture, place: int) -> None:
     FacePicture.objects.bulk_update(ordered, ["position"])
 
 
-def rename_picture(picture: FacePicture, name: str) -> None:
+def rename_picture(picture: FacePicture, name: str, user: User) -> None:
     """Hints and lessons call a picture by its file's name."""
+    require(user, picture.pack.workspace, Permission.PUBLISH)
     stem = clean_name(name, "picture").replace("/", " ")
     picture.name = (stem + PurePosixPath(picture.name).suffix)[:FILE_NAME_LENGTH]
     picture.save(update_fields=["name"])
 
 
-def add_cover_picture(workspace: Workspace, picture: Picture) -> CoverPicture:
+def remove_picture(picture: FacePicture, user: User) -> None:
+    require(user, picture.pack.workspace, Permission.PUBLISH)
+    picture.delete()
+
+
+def add_cover_picture(workspace: Workspace, picture: Picture, user: User) -> CoverPicture:
+    require(user, workspace, Permission.PUBLISH)
     kept = workspace.cover_pictures.all()
     check_room(kept, limits.COVER_PICTURES_PER_WORKSPACE, "cover pictures")
     return _store(CoverPicture(workspace=workspace), picture)
@@ -108,19 +122,22 @@ def pack_references(data: Mapping[str, Any]) -> list[str]:
 
 
 @transaction.atomic
-def adopt_assets(workspace: Workspace, data: Mapping[str, Any], assets: Assets) -> dict[str, Any]:
+def adopt_assets(
+    workspace: Workspace, data: Mapping[str, Any], assets: Assets, user: User
+) -> dict[str, Any]:
     """Store the pictures that came with a book file, and make its settings name them by id."""
+    require(user, workspace, Permission.PUBLISH)
     ids = {}
     for reference, pack in assets.packs.items():
         name = (pack.name or reference).strip("/. ")[: limits.NAME_LENGTH] or "Pictures"
-        ids[reference] = str(create_pack(workspace, name, pack.pictures).pk)
+        ids[reference] = str(create_pack(workspace, name, pack.pictures, user).pk)
     changes = {
         f"sections.{index}.images": ids[reference]
         for index, reference in enumerate(pack_references(data))
         if reference in ids
     }
     if assets.cover_picture:
-        changes["cover.picture"] = str(add_cover_picture(workspace, assets.cover_picture).pk)
+        changes["cover.picture"] = str(add_cover_picture(workspace, assets.cover_picture, user).pk)
     return with_changes(data, changes)
 
 

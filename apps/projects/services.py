@@ -1,4 +1,4 @@
-"""Making, renaming and archiving projects, and saving presets."""
+"""Making, renaming and archiving projects, and saving presets. Each checks the user's role."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -9,7 +9,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from apps import limits
-from apps.accounts.models import Workspace
+from apps.accounts.access import Permission, require
+from apps.accounts.models import User, Workspace
 from apps.projects.models import Preset, Project
 from apps.refusal import Refusal
 
@@ -34,8 +35,9 @@ def check_room(rows: QuerySet[Any], most: int, what: str) -> None:
         )
 
 
-def default_project(workspace: Workspace) -> Project:
+def default_project(workspace: Workspace, user: User) -> Project:
     """Where a book goes when no project is chosen: the oldest one that is not archived."""
+    require(user, workspace, Permission.PUBLISH)
     if project := workspace.projects.filter(archived_at=None).order_by("id").first():
         return project
     project, _ = workspace.projects.update_or_create(
@@ -44,26 +46,30 @@ def default_project(workspace: Workspace) -> Project:
     return project
 
 
-def create_project(workspace: Workspace, name: str) -> Project:
+def create_project(workspace: Workspace, name: str, user: User) -> Project:
+    require(user, workspace, Permission.PUBLISH)
     name = clean_name(name, "project")
     check_room(workspace.projects.all(), limits.PROJECTS_PER_WORKSPACE, "projects")
     with _refusing_a_second(name):
         return workspace.projects.create(name=name)
 
 
-def rename_project(project: Project, name: str) -> None:
+def rename_project(project: Project, name: str, user: User) -> None:
+    require(user, project.workspace, Permission.PUBLISH)
     name = clean_name(name, "project")
     with _refusing_a_second(name):
         Project.objects.filter(pk=project.pk).update(name=name)
     project.name = name
 
 
-def archive_project(project: Project) -> None:
+def archive_project(project: Project, user: User) -> None:
+    require(user, project.workspace, Permission.PUBLISH)
     project.archived_at = timezone.now()
     project.save(update_fields=["archived_at"])
 
 
-def restore_project(project: Project) -> None:
+def restore_project(project: Project, user: User) -> None:
+    require(user, project.workspace, Permission.PUBLISH)
     project.archived_at = None
     project.save(update_fields=["archived_at"])
 
@@ -72,20 +78,37 @@ def for_another_book(settings: Mapping[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in settings.items() if key not in _PARTICULARS}
 
 
-def save_preset(workspace: Workspace, name: str, settings: Mapping[str, Any]) -> Preset:
+def save_preset(workspace: Workspace, name: str, settings: Mapping[str, Any], user: User) -> Preset:
+    require(user, workspace, Permission.PUBLISH)
     name = clean_name(name, "preset")
     check_room(workspace.presets.all(), limits.PRESETS_PER_WORKSPACE, "presets")
     with _refusing_a_second(name, "preset"):
         return workspace.presets.create(name=name, settings=for_another_book(settings))
 
 
-def replace_preset(workspace: Workspace, name: str, settings: Mapping[str, Any]) -> Preset:
+def replace_preset(
+    workspace: Workspace, name: str, settings: Mapping[str, Any], user: User
+) -> Preset:
+    require(user, workspace, Permission.PUBLISH)
     name = clean_name(name, "preset")
     check_room(workspace.presets.exclude(name=name), limits.PRESETS_PER_WORKSPACE, "presets")
     preset, _ = workspace.presets.update_or_create(
         name=name, defaults={"settings": for_another_book(settings)}
     )
     return preset
+
+
+def rename_preset(preset: Preset, name: str, user: User) -> None:
+    require(user, preset.workspace, Permission.PUBLISH)
+    name = clean_name(name, "preset")
+    with _refusing_a_second(name, "preset"):
+        Preset.objects.filter(pk=preset.pk).update(name=name)
+    preset.name = name
+
+
+def delete_preset(preset: Preset, user: User) -> None:
+    require(user, preset.workspace, Permission.PUBLISH)
+    preset.delete()
 
 
 @contextmanager

@@ -28,8 +28,8 @@ def test_a_token_needs_no_csrf_cookie(api):
     api("POST projects", {"name": "Travel"}, 201)
 
 
-def test_even_a_site_admins_token_stays_in_its_workspace(workspace, site_admin):
-    project, admin = default_project(workspace), Caller(site_admin)
+def test_even_a_site_admins_token_stays_in_its_workspace(workspace, site_admin, owner):
+    project, admin = default_project(workspace, owner), Caller(site_admin)
 
     admin(f"GET projects/{project.pk}", status=404)
     admin(f"POST books?project_id={project.pk}", small_book(), 404)

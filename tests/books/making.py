@@ -28,7 +28,7 @@ def leaflet(*sections, **overrides):
 
 
 def started_book(workspace, user, **overrides):
-    return create_and_start(default_project(workspace), small_book(**overrides), user)
+    return create_and_start(default_project(workspace, user), small_book(**overrides), user)
 
 
 def finished_book(workspace, user, **overrides):

@@ -2,7 +2,7 @@ import pytest
 from django.db import IntegrityError
 
 from apps.books.models import Puzzle, StoredFile
-from apps.books.services import drafts, runs, series
+from apps.books.services import deleting, drafts, runs, series
 from apps.refusal import Refusal
 from tests.books.making import fingerprints, finish, finished_book, leaflet, started_book
 from tests.support.jobs import run_jobs
@@ -80,16 +80,16 @@ def test_a_book_in_the_works_has_first_call_on_a_small_set(workspace, owner):
 
 def test_a_book_whose_set_was_used_up_meanwhile_fails_and_can_resume(workspace, owner):
     second = started_book(workspace, owner, **basic_size_two(15, seed=2))
-    runs.cancel_book(second)
+    runs.cancel_book(second, owner)
     first = finished_book(workspace, owner, **basic_size_two(15))
-    runs.resume_book(second)
+    runs.resume_book(second, owner)
     run_jobs()
     second.refresh_from_db()
     assert second.state == "failed"
     assert "Only 8 of the 15" in second.error and "allow reuse" in second.error
 
-    drafts.delete_book(first)
-    runs.resume_book(second)
+    deleting.delete_book(first, owner)
+    runs.resume_book(second, owner)
 
     assert len(fingerprints(finish(second).edition)) == 15
 
@@ -102,7 +102,7 @@ def test_an_imported_board_is_known_again_in_disguise(workspace, owner):
 
 def test_a_book_may_respell_its_own_imported_board(workspace, owner):
     book = finished_book(workspace, owner, **leaflet({"boards": BOARD}))
-    drafts.save_draft(book, leaflet({"boards": MIRRORED_AND_RENAMED}), book.revision)
+    drafts.save_draft(book, leaflet({"boards": MIRRORED_AND_RENAMED}), book.revision, owner)
     runs.start_book(book, owner)
     assert finish(book).edition.load_puzzles()[0].board.grid[0] == (1, 2, 0, 1)
     with pytest.raises(Refusal, match="your own boards"):
@@ -112,7 +112,7 @@ def test_a_book_may_respell_its_own_imported_board(workspace, owner):
 def test_deleting_a_draft_frees_its_puzzles_and_files(workspace, owner):
     book = finished_book(workspace, owner, **leaflet())
     before = fingerprints(book.edition)
-    drafts.delete_book(book)
+    deleting.delete_book(book, owner)
     assert not StoredFile.objects.exists()
     assert fingerprints(finished_book(workspace, owner, **leaflet()).edition) == before
 
@@ -120,15 +120,15 @@ def test_deleting_a_draft_frees_its_puzzles_and_files(workspace, owner):
 def test_deleting_a_published_book_keeps_its_puzzles_used(workspace, owner):
     book = finished_book(workspace, owner, **leaflet())
     before = set(fingerprints(book.edition))
-    drafts.mark_published(book, True)
-    drafts.delete_book(book)
+    drafts.mark_published(book, True, owner)
+    deleting.delete_book(book, owner)
     assert not before & set(fingerprints(finished_book(workspace, owner, **leaflet()).edition))
 
 
 def test_a_reissue_keeps_the_puzzles_used_when_the_original_goes(workspace, owner):
     book = finished_book(workspace, owner, **leaflet())
     reissue = finish(series.reissue_book(book, {"print.trim": "a4"}, owner))
-    drafts.delete_book(book)
+    deleting.delete_book(book, owner)
     entries = Puzzle.objects.filter(reused=False).values_list("fingerprint", flat=True)
     assert sorted(entries) == sorted(fingerprints(reissue.edition))
 
@@ -136,6 +136,6 @@ def test_a_reissue_keeps_the_puzzles_used_when_the_original_goes(workspace, owne
 def test_a_book_can_be_deleted_while_it_is_being_made(workspace, owner):
     book = started_book(workspace, owner, **leaflet({"size": 4, "count": 70, "per_page": 4}))
     run_jobs(limit=1)
-    drafts.delete_book(book)
+    deleting.delete_book(book, owner)
     run_jobs()
     assert not Puzzle.objects.exists()

@@ -73,7 +73,7 @@ def test_a_worker_makes_images_and_an_etsy_pack(workspace, owner):
 
 
 def test_an_edition_outlives_the_face_pack_that_it_was_printed_with(workspace, owner):
-    pack = packs.create_pack(workspace, "Marks", read_pictures(picture_files(4)))
+    pack = packs.create_pack(workspace, "Marks", read_pictures(picture_files(4)), owner)
     section = {"size": 3, "count": 2, "faces": "images", "images": str(pack.pk)}
     book = finished_book(workspace, owner, **leaflet(section))
     printed_with = edition_assets(book.edition)

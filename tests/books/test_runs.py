@@ -19,7 +19,7 @@ TWO_ALIKE = leaflet({"size": 4, "count": 4}, {"size": 4, "count": 3})
 
 
 def edited(book, user, changes):
-    drafts.save_draft(book, with_changes(book.settings, changes), book.revision)
+    drafts.save_draft(book, with_changes(book.settings, changes), book.revision, user)
     runs.start_book(book, user)
     return finish(book)
 
@@ -55,19 +55,19 @@ def test_a_canceled_book_keeps_what_it_found_and_resumes(workspace, owner):
     settings = leaflet({"size": 4, "count": 70, "per_page": 4})
     book = started_book(workspace, owner, **settings)
     run_jobs(limit=1)
-    runs.cancel_book(book)
+    runs.cancel_book(book, owner)
     run_jobs()
     book.refresh_from_db()
     assert (book.state, book.done, book.edition) == ("canceled", 50, None)
 
-    runs.resume_book(book)
+    runs.resume_book(book, owner)
 
     assert finish(book).edition.load_puzzles() == make_puzzles(parse_spec(settings))
 
 
 def test_canceling_a_finished_book_leaves_it_ready(workspace, owner):
     book = finished_book(workspace, owner, **leaflet())
-    runs.cancel_book(book)
+    runs.cancel_book(book, owner)
     assert book.state == "ready"
 
 
@@ -113,7 +113,7 @@ def test_a_new_seed_gives_new_puzzles(workspace, owner):
 def test_a_swap_changes_only_that_puzzle_even_with_a_newer_draft(workspace, owner):
     book = finished_book(workspace, owner, **TWO_ALIKE)
     first = book.edition
-    drafts.save_draft(book, book.settings | {"title": "Half Typed"}, book.revision)
+    drafts.save_draft(book, book.settings | {"title": "Half Typed"}, book.revision, owner)
 
     runs.replace_puzzles(book, [2, 6], owner)
     second = finish(book).edition
@@ -159,7 +159,7 @@ def test_a_workspace_can_queue_only_so_much(workspace, owner, monkeypatch):
 
 
 def test_a_double_click_starts_one_run(workspace, owner):
-    book = drafts.create_book(default_project(workspace), leaflet(), owner)
+    book = drafts.create_book(default_project(workspace, owner), leaflet(), owner)
     twin = Book.objects.get(pk=book.pk)
     runs.start_book(book, owner)
     runs.start_book(twin, owner)
@@ -167,11 +167,11 @@ def test_a_double_click_starts_one_run(workspace, owner):
 
 
 def test_a_draft_is_not_saved_over_a_newer_one(workspace, owner):
-    book = drafts.create_book(default_project(workspace), leaflet(), owner)
+    book = drafts.create_book(default_project(workspace, owner), leaflet(), owner)
     other_tab = Book.objects.get(pk=book.pk)
-    assert drafts.save_draft(book, leaflet(title="First"), 1) == 2
+    assert drafts.save_draft(book, leaflet(title="First"), 1, owner) == 2
     with pytest.raises(drafts.StaleDraft):
-        drafts.save_draft(other_tab, leaflet(title="Second"), 1)
+        drafts.save_draft(other_tab, leaflet(title="Second"), 1, owner)
     assert Book.objects.get().title == "First"
 
 
@@ -188,5 +188,5 @@ def test_an_edition_that_fails_a_check_is_never_ready(workspace, owner, monkeypa
     assert (book.state, book.edition) == ("failed", None)
     assert "failed a check" in book.error
     assert "proof" in files.download(book.editions.get(), "interior.pdf").filename
-    runs.resume_book(book)
+    runs.resume_book(book, owner)
     assert finish(book).edition.number == 2

@@ -8,14 +8,14 @@ from django.test.utils import CaptureQueriesContext
 
 from apps.book.parsing import with_changes
 from apps.books.models import Book
-from apps.books.services import drafts, runs, series
+from apps.books.services import deleting, drafts, runs, series
 from apps.refusal import Refusal
 from tests.books.making import fingerprints, finish, finished_book, leaflet, started_book
 from tests.support.jobs import run_jobs
 
 
 def start_edit(book, user, changes):
-    drafts.save_draft(book, with_changes(book.settings, changes), book.revision)
+    drafts.save_draft(book, with_changes(book.settings, changes), book.revision, user)
     runs.start_book(book, user)
     return book
 
@@ -38,7 +38,7 @@ def test_a_replacement_that_finds_nothing_does_not_spoil_the_next_edit(workspace
 def test_a_canceled_replacement_does_not_happen_at_a_later_edit(workspace, owner):
     book = finished_book(workspace, owner, **leaflet())
     runs.replace_puzzles(book, [1], owner)
-    runs.cancel_book(book)
+    runs.cancel_book(book, owner)
     runs.replace_puzzles(book, [3], owner)
     swapped = fingerprints(finish(book).edition)
 
@@ -60,7 +60,7 @@ def test_undoing_a_canceled_edit_restores_every_puzzle_to_its_place(workspace, o
     book = finished_book(workspace, owner, **leaflet(*[{"size": 4, "count": 3}] * 2))
     runs.replace_puzzles(book, [1], owner)
     before = fingerprints(finish(book).edition)
-    runs.cancel_book(start_edit(book, owner, {"seed": 2}))
+    runs.cancel_book(start_edit(book, owner, {"seed": 2}), owner)
 
     assert edited(book, owner, {"seed": 1}) == before
 
@@ -104,9 +104,9 @@ def test_a_double_click_makes_each_volume_once(workspace, owner):
 @pytest.mark.parametrize(
     "action",
     [
-        lambda book: series.start_batch(book, 2, None),
-        lambda book: runs.save_and_start(book, leaflet(title="Another"), None),
-        lambda book: drafts.delete_project(book.project),
+        lambda book, owner: series.start_batch(book, 2, owner),
+        lambda book, owner: runs.save_and_start(book, leaflet(title="Another"), owner),
+        lambda book, owner: deleting.delete_project(book.project, owner, [book.pk, book.pk - 1]),
     ],
     ids=["series", "settings", "project"],
 )
@@ -120,7 +120,7 @@ def test_locks_are_taken_in_the_order_that_workers_take_them(workspace, owner, a
         "book": r'UPDATE "books_book"',
     }
     with CaptureQueriesContext(connection) as queries:
-        action(book)
+        action(book, owner)
     taken = {
         found[0]: name
         for query in queries

@@ -15,7 +15,7 @@ def volumes(batch):
 
 def test_a_series_has_numbered_volumes_with_puzzles_of_their_own(workspace, owner):
     settings = leaflet(subtitle="Volume 1: four puzzles", isbn="978-0-306-40615-7")
-    book = drafts.create_book(default_project(workspace), settings, owner)
+    book = drafts.create_book(default_project(workspace, owner), settings, owner)
 
     batch = series.start_batch(book, 3, owner)
 
@@ -37,7 +37,7 @@ def test_a_finished_book_keeps_its_puzzles_as_the_first_volume(workspace, owner)
 
 
 def test_a_series_can_grow(workspace, owner):
-    book = drafts.create_book(default_project(workspace), leaflet(), owner)
+    book = drafts.create_book(default_project(workspace, owner), leaflet(), owner)
     batch = series.start_batch(book, 2, owner)
     assert series.start_batch(book, 4, owner) == batch
     assert sorted(batch.books.values_list("volume", flat=True)) == [1, 2, 3, 4]
@@ -45,7 +45,7 @@ def test_a_series_can_grow(workspace, owner):
 
 def test_a_series_that_cannot_exist_makes_no_book(workspace, owner):
     settings = leaflet({"size": 2, "count": 10, "per_page": 6})
-    book = drafts.create_book(default_project(workspace), settings, owner)
+    book = drafts.create_book(default_project(workspace, owner), settings, owner)
     with pytest.raises(Refusal, match="Only 23"):
         series.start_batch(book, 3, owner)
     assert list(Book.objects.values_list("state", "volume")) == [("draft", None)]
@@ -63,7 +63,7 @@ def test_a_reissue_has_the_same_puzzles_in_the_same_order(workspace, owner):
 
 
 def test_a_whole_series_is_reissued_at_once(workspace, owner):
-    book = drafts.create_book(default_project(workspace), leaflet(), owner)
+    book = drafts.create_book(default_project(workspace, owner), leaflet(), owner)
     batch = series.start_batch(book, 2, owner)
     with pytest.raises(Refusal, match="not finished"):
         series.reissue_batch(batch, {"print.trim": "a4"}, owner)
@@ -79,7 +79,7 @@ def test_a_whole_series_is_reissued_at_once(workspace, owner):
 def test_covers_take_the_palettes_in_turn_only_when_asked(workspace, owner):
     def colors(**options):
         settings = leaflet(seed=None, cover={"colors": "sunshine"})
-        book = drafts.create_book(default_project(workspace), settings, owner)
+        book = drafts.create_book(default_project(workspace, owner), settings, owner)
         made = series.start_batch(book, 3, owner, **options).books.order_by("volume")
         return [each.run.spec["cover"]["colors"] for each in made]
 

@@ -9,13 +9,13 @@ from tests.books.making import fingerprints, finish, leaflet
 @pytest.fixture
 def volumes(workspace, owner):
     settings = leaflet(title="Domnio Book 1", isbn="978-0-306-40615-7", answers={"per_page": 4})
-    book = drafts.create_book(default_project(workspace), settings, owner)
+    book = drafts.create_book(default_project(workspace, owner), settings, owner)
     batch = series.start_batch(book, 3, owner, vary_colors=True)
     return [finish(each) for each in batch.books.order_by("volume")]
 
 
 def edit(book, changes):
-    runs.save_and_start(book, with_changes(book.settings, changes), None)
+    runs.save_and_start(book, with_changes(book.settings, changes), book.created_by)
     return finish(book).edition
 
 
@@ -27,12 +27,12 @@ def test_numbers_seeds_and_isbns_are_no_difference_and_a_mend_stands_out(volumes
     ]
 
 
-def test_the_chosen_settings_reach_every_volume_and_nothing_else_changes(volumes):
+def test_the_chosen_settings_reach_every_volume_and_nothing_else_changes(volumes, owner):
     first, second, third = volumes
     before = [fingerprints(each.edition) for each in volumes]
     edition = edit(second, {"title": "Domino Book 2", "answers.per_page": None, "theme": "modern"})
 
-    shared = sharing.share_settings(edition, ["title", "answers.per_page", "isbn", "seed"], None)
+    shared = sharing.share_settings(edition, ["title", "answers.per_page", "isbn", "seed"], owner)
 
     assert (shared.started, shared.refused) == ([first, third], [])
     specs = [finish(each).edition.book_spec for each in volumes]
@@ -42,22 +42,22 @@ def test_the_chosen_settings_reach_every_volume_and_nothing_else_changes(volumes
     assert [bool(spec.isbn) for spec in specs] == [True, False, False]
     assert [fingerprints(each.edition) for each in volumes] == before
     assert first.batch.name == "Domino"
-    assert sharing.share_settings(edition, ["title"], None).started == []
+    assert sharing.share_settings(edition, ["title"], owner).started == []
 
 
-def test_longer_sections_give_each_volume_more_puzzles_of_its_own(volumes):
+def test_longer_sections_give_each_volume_more_puzzles_of_its_own(volumes, owner):
     before = set(fingerprints(volumes[2].edition))
-    sharing.share_settings(edit(volumes[0], {"sections.0.count": 6}), ["sections"], None)
+    sharing.share_settings(edit(volumes[0], {"sections.0.count": 6}), ["sections"], owner)
     assert len({mark for each in volumes for mark in fingerprints(finish(each).edition)}) == 18
     assert before < set(fingerprints(volumes[2].edition))
 
 
-def test_a_volume_that_is_refused_keeps_its_draft_and_holds_up_no_other(volumes):
+def test_a_volume_that_is_refused_keeps_its_draft_and_holds_up_no_other(volumes, owner):
     first, second, third = volumes
     half_typed = with_changes(second.settings, {"sections.0.count": "x"})
-    drafts.save_draft(second, half_typed, second.revision)
+    drafts.save_draft(second, half_typed, second.revision, owner)
 
-    shared = sharing.share_settings(edit(first, {"author": "Another Press"}), ["author"], None)
+    shared = sharing.share_settings(edit(first, {"author": "Another Press"}), ["author"], owner)
 
     assert [(book, why.setting) for book, why in shared.refused] == [(second, "sections.0.count")]
     assert finish(third).edition.spec["author"] == "Another Press"

@@ -8,7 +8,7 @@ from tests.support.jobs import run_jobs
 
 @pytest.fixture
 def queued(workspace, owner):
-    return create_and_start(default_project(workspace), printable(count=4, size=3), owner)
+    return create_and_start(default_project(workspace, owner), printable(count=4, size=3), owner)
 
 
 @pytest.fixture

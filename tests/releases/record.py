@@ -42,7 +42,7 @@ def fill(folder):
     owner.set_password(PASSWORD)
     owner.save()
     workspace = owner.memberships.get().workspace
-    pack = packs.create_pack(workspace, "Marks", read_pictures(picture_files(4)))
+    pack = packs.create_pack(workspace, "Marks", read_pictures(picture_files(4)), owner)
     sections = [
         {"size": 3, "count": 6, "faces": "images", "images": str(pack.pk)},
         {"size": 5, "count": 4, "difficulty": "trivial", "shape": "heart", "pins": "12"},
@@ -72,9 +72,9 @@ def fill(folder):
     finish(first)
     halted = started_book(workspace, owner, **leaflet({"size": 3, "count": 60, "per_page": 6}))
     run_jobs(limit=1)
-    runs.cancel_book(halted)
+    runs.cancel_book(halted, owner)
     drafts.create_book(book.project, {"title": "Half Typed", "sections": [{"count": "x"}]}, owner)
-    services.save_preset(workspace, "House style", book.settings)
+    services.save_preset(workspace, "House style", book.settings, owner)
     matches.start_match(owner, Variant.STANDARD, 5, winnable=True)
 
     workspace.review_required = True

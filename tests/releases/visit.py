@@ -32,8 +32,9 @@ def open_everything():
 
 
 def carry_on(halted_id, book_id):
-    runs.resume_book(Book.objects.get(pk=halted_id))
-    runs.start_book(Book.objects.get(pk=book_id), None)
+    owner = User.objects.get()
+    runs.resume_book(Book.objects.get(pk=halted_id), owner)
+    runs.start_book(Book.objects.get(pk=book_id), owner)
 
 
 def print_puzzles(book_id):

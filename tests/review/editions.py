@@ -26,7 +26,7 @@ def latest(edition):
 
 def fix_typo(edition, publisher):
     book = Book.objects.get(pk=edition.book_id)
-    save_draft(book, book.settings | {"subtitle": "Second thoughts"}, book.revision)
+    save_draft(book, book.settings | {"subtitle": "Second thoughts"}, book.revision, publisher)
     start_book(book, publisher)
     run_jobs()
     return latest(edition)

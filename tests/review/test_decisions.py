@@ -3,7 +3,7 @@ from django.core.exceptions import PermissionDenied
 
 from apps.accounts import members
 from apps.books.models import Batch, Edition
-from apps.books.services.drafts import delete_book
+from apps.books.services.deleting import delete_book
 from apps.refusal import Refusal
 from apps.review import decisions, remarks
 from apps.review.models import Review, State
@@ -177,7 +177,7 @@ def test_the_history_outlives_the_book_and_the_reviewer(waiting, workspace, owne
     members.save_settings(owner, workspace)
     title = str(waiting.book)
 
-    delete_book(waiting.book)
+    delete_book(waiting.book, owner)
     reviewer.delete()
 
     assert [(str(event), event.checksum) for event in workspace.review_events.all()] == [

@@ -136,14 +136,14 @@ def furnish(workspace, owner):
     book.save()
     export = start_export(book.edition, "images", {"formats": ["svg"]}, owner)
     run_jobs()
-    rename_project(book.project, f"{SECRET} project")
+    rename_project(book.project, f"{SECRET} project", owner)
     workspace.name, workspace.review_required = f"{SECRET} Press", True
     members.save_settings(owner, workspace)
     decisions.submit(book.edition, owner, f"{SECRET} note")
     remarks.add_comment(book.edition, owner, f"{SECRET} comment")
     Image.new("RGB", (64, 64), "teal").save(png := BytesIO(), "PNG")
     picture = Picture.stored(f"{SECRET}.png", png.getvalue())
-    pack = create_pack(workspace, f"{SECRET} pack", [picture])
+    pack = create_pack(workspace, f"{SECRET} pack", [picture], owner)
     members.invite(owner, workspace, Role.REVIEWER, f"{SECRET}@example.com")
     issue_token(owner, workspace, f"{SECRET} token")
     notify(owner, f"{SECRET} news")
@@ -154,10 +154,10 @@ def furnish(workspace, owner):
         "token_id": owner.api_tokens.latest("id").pk,
         "notification_id": owner.notifications.latest("id").pk,
         "project_id": book.project_id,
-        "preset_id": save_preset(workspace, f"{SECRET} preset", small_book()).pk,
+        "preset_id": save_preset(workspace, f"{SECRET} preset", small_book(), owner).pk,
         "pack_id": pack.pk,
         "picture_id": pack.pictures.get().pk,
-        "cover_id": add_cover_picture(workspace, picture).pk,
+        "cover_id": add_cover_picture(workspace, picture, owner).pk,
         "book_id": book.pk,
         "batch_id": book.batch_id,
         "edition_id": book.edition_id,

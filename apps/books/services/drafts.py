@@ -1,20 +1,19 @@
-"""Making, saving, filing and deleting books."""
+"""Making, saving and filing books. Each call checks the user's role."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F
 from django.utils import timezone
 
 from apps import limits
+from apps.accounts.access import Permission, require
 from apps.accounts.models import User
 from apps.book.parsing import with_changes
 from apps.books import catalog
-from apps.books.models import Batch, Book, State
+from apps.books.models import Book, State
 from apps.digits import typed_number
-from apps.jobs import ledger
-from apps.jobs.models import JobGroup
 from apps.projects.models import Project
 from apps.projects.services import check_room
 from apps.refusal import Refusal
@@ -24,7 +23,10 @@ class StaleDraft(Refusal):
     """The draft was saved from somewhere else since it was read."""
 
 
-def create_book(project: Project, settings: Mapping[str, Any], user: User | None) -> Book:
+@transaction.atomic
+def create_book(project: Project, settings: Mapping[str, Any], user: User) -> Book:
+    require(user, project.workspace, Permission.PUBLISH)
+    _hold(project)
     drafts = Book.objects.filter(workspace=project.workspace_id, state=State.DRAFT)
     check_room(drafts, limits.DRAFTS_PER_WORKSPACE, "drafts")
     return Book.objects.create(
@@ -36,8 +38,9 @@ def create_book(project: Project, settings: Mapping[str, Any], user: User | None
     )
 
 
-def save_draft(book: Book, settings: Mapping[str, Any], revision: int) -> int:
+def save_draft(book: Book, settings: Mapping[str, Any], revision: int, user: User) -> int:
     """Save over `revision` and return the next one."""
+    require(user, book.workspace, Permission.PUBLISH)
     if revision == book.revision and dict(settings) == book.settings:
         return revision
     saved = Book.objects.filter(pk=book.pk, revision=revision).update(
@@ -55,63 +58,50 @@ def save_draft(book: Book, settings: Mapping[str, Any], revision: int) -> int:
     return revision + 1
 
 
-def copy_book(book: Book, user: User | None) -> Book:
+def copy_book(book: Book, user: User, project: Project | None = None) -> Book:
     """A new draft with the same settings, which will get puzzles of its own."""
+    require(user, book.workspace, Permission.PUBLISH)
+    project = project or book.project
+    _check_same_workspace(book, project)
     settings = with_changes(book.settings, {"seed": None, "isbn": None})
-    return create_book(book.project, settings, user)
+    return create_book(project, settings, user)
 
 
-def move_book(book: Book, project: Project) -> None:
-    if project.workspace_id != book.workspace_id:
-        raise Refusal("A book stays in its workspace. Choose one of that workspace's projects.")
+@transaction.atomic
+def move_book(book: Book, project: Project, user: User) -> None:
+    require(user, book.workspace, Permission.PUBLISH)
+    _check_same_workspace(book, project)
+    _hold(project)
     _set(book, project=project)
 
 
-def archive_book(book: Book) -> None:
+def archive_book(book: Book, user: User) -> None:
+    require(user, book.workspace, Permission.PUBLISH)
     _set(book, archived_at=timezone.now())
 
 
-def restore_book(book: Book) -> None:
+def restore_book(book: Book, user: User) -> None:
+    require(user, book.workspace, Permission.PUBLISH)
     _set(book, archived_at=None)
 
 
-def mark_published(book: Book, published: bool) -> None:
+def mark_published(book: Book, published: bool, user: User) -> None:
+    require(user, book.workspace, Permission.PUBLISH)
     if published and book.edition is None:
         raise Refusal("This book has no finished edition yet. Make it first.")
     _set(book, published_at=timezone.now() if published else None)
 
 
-@transaction.atomic
-def delete_book(book: Book) -> None:
-    """A published book's puzzles stay in the catalog; any other's are freed."""
-    halted = _halt([book])
-    catalog.lock(book.workspace_id)
-    book.editions.all().delete()
-    if book.published_at is None:
-        catalog.release(book)
-    batch_id = book.batch_id
-    book.delete()
-    JobGroup.objects.filter(pk__in=[group.pk for group in halted]).delete()
-    Batch.objects.filter(pk=batch_id or 0, books=None).delete()
+def _check_same_workspace(book: Book, project: Project) -> None:
+    if project.workspace_id != book.workspace_id:
+        raise Refusal("A book stays in its workspace. Choose one of that workspace's projects.")
 
 
-@transaction.atomic
-def delete_project(project: Project) -> None:
-    books = list(project.books.all())
-    # Every group before the workspace, or a worker on a later book would deadlock with this.
-    _halt(books)
-    for book in books:
-        delete_book(book)
-    project.delete()
-
-
-def _halt(books: list[Book]) -> list[JobGroup]:
-    """Cancel the books' runs and exports, and hold their groups' locks."""
-    theirs = Q(run__book__in=books) | Q(export__edition__book__in=books)
-    groups = list(JobGroup.objects.filter(theirs).order_by("pk"))
-    for group in groups:
-        ledger.cancel(group)
-    return groups
+def _hold(project: Project) -> None:
+    """Deleting a project takes the same lock, so no book can enter one that is on its way out."""
+    catalog.lock(project.workspace_id)
+    if not Project.objects.filter(pk=project.pk).exists():
+        raise Refusal(f"The project “{project}” has just been deleted. Choose another.")
 
 
 def _set(book: Book, **values: object) -> None:

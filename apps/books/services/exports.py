@@ -6,6 +6,7 @@ from django.core.files.storage import default_storage
 from django.db import transaction
 
 from apps import limits
+from apps.accounts.access import Permission, require
 from apps.accounts.models import User
 from apps.book.parsing import revise
 from apps.books.exporting import EXPORT
@@ -17,10 +18,9 @@ from apps.press.planning import plan_edition
 from apps.refusal import Refusal
 
 
-def start_export(
-    edition: Edition, kind: str, options: Mapping[str, object], user: User | None
-) -> Export:
+def start_export(edition: Edition, kind: str, options: Mapping[str, object], user: User) -> Export:
     """`options` are keys of the book file's [export] table; the edition's own fill in the rest."""
+    require(user, edition.book.workspace, Permission.PUBLISH)
     require_released(edition)
     if kind not in Export.Kind.values:
         raise Refusal(f"Choose one of: {', '.join(Export.Kind.values)}.", "kind")

@@ -1,11 +1,11 @@
-"""Finding books. By id, as one user sees them: another workspace's object is a 404."""
+"""Finding books. By id, what the viewer may not see is a 404."""
 
 from django.db.models import Q, QuerySet
-from django.shortcuts import get_object_or_404
+from django.http import Http404
 
-from apps.accounts.access import visible_workspaces
-from apps.accounts.models import User, Workspace
+from apps.accounts.models import Workspace
 from apps.books.models import HALTED, WORKING, Batch, Book, Edition, Export, State
+from apps.projects.lookups import Viewer, find
 
 _ON_SHELF = Q(archived_at=None, project__archived_at=None)
 FILTERS = {
@@ -27,22 +27,26 @@ def find_books(workspace: Workspace, words: str, project_id: int, show: str) -> 
     return books.filter(project=project_id) if project_id else books
 
 
-def get_book(user: User, book_id: int) -> Book:
-    books = Book.objects.select_related("workspace", "project", "edition")
-    return get_object_or_404(books, pk=book_id, workspace__in=visible_workspaces(user))
+def get_book(viewer: Viewer, book_id: int) -> Book:
+    return find(Book.objects.select_related("project", "edition"), viewer, book_id)
 
 
-def get_batch(user: User, batch_id: int) -> Batch:
-    batches = Batch.objects.select_related("workspace")
-    return get_object_or_404(batches, pk=batch_id, workspace__in=visible_workspaces(user))
+def get_batch(viewer: Viewer, batch_id: int) -> Batch:
+    return find(Batch.objects.all(), viewer, batch_id)
 
 
-def get_edition(user: User, edition_id: int) -> Edition:
-    editions = Edition.objects.select_related("book__workspace")
-    return get_object_or_404(editions, pk=edition_id, book__workspace__in=visible_workspaces(user))
+def get_edition(viewer: Viewer, edition_id: int) -> Edition:
+    return find(Edition.objects.all(), viewer, edition_id, "book__workspace")
 
 
-def get_export(user: User, export_id: int) -> Export:
-    exports = Export.objects.select_related("edition__book__workspace")
-    visible = visible_workspaces(user)
-    return get_object_or_404(exports, pk=export_id, edition__book__workspace__in=visible)
+def get_export(viewer: Viewer, export_id: int) -> Export:
+    return find(Export.objects.all(), viewer, export_id, "edition__book__workspace")
+
+
+def edition_of(book: Book, number: int | None = None) -> Edition | None:
+    """By default the latest that passed its checks; failing that, the one whose report says why."""
+    if number is None:
+        return book.editions.filter(pk=book.edition_id or 0).first() or book.editions.first()
+    if edition := book.editions.filter(number=number).first():
+        return edition
+    raise Http404(f"This book has no edition {number}.")

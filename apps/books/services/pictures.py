@@ -3,17 +3,21 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from apps.accounts.access import Permission, require
+from apps.accounts.models import User
 from apps.books.models import Book
 from apps.projects.models import CoverPicture, FacePack
 from apps.projects.packs import cover_reference, pack_references
 from apps.refusal import Refusal
 
 
-def delete_pack(pack: FacePack) -> None:
+def delete_pack(pack: FacePack, user: User) -> None:
+    require(user, pack.workspace, Permission.PUBLISH)
     _delete(pack, pack_references, "other faces")
 
 
-def delete_cover_picture(picture: CoverPicture) -> None:
+def delete_cover_picture(picture: CoverPicture, user: User) -> None:
+    require(user, picture.workspace, Permission.PUBLISH)
     _delete(picture, lambda settings: [cover_reference(settings)], "another cover")
 
 

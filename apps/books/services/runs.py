@@ -9,6 +9,7 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from apps import limits
+from apps.accounts.access import Permission, require
 from apps.accounts.models import User, Workspace
 from apps.book.parsing import parse_spec
 from apps.book.spec import BookSpec
@@ -30,12 +31,14 @@ def checked_spec(workspace: Workspace, settings: Mapping[str, Any]) -> BookSpec:
     return spec
 
 
-def start_book(book: Book, user: User | None) -> None:
+def start_book(book: Book, user: User) -> None:
     """Make the next edition from the draft, keeping every puzzle that its changes do not touch."""
+    require(user, book.workspace, Permission.PUBLISH)
     start_checked(book, checked_spec(book.workspace, book.portable_settings), user)
 
 
-def create_and_start(project: Project, settings: Mapping[str, Any], user: User | None) -> Book:
+def create_and_start(project: Project, settings: Mapping[str, Any], user: User) -> Book:
+    require(user, project.workspace, Permission.PUBLISH)
     spec = checked_spec(project.workspace, settings)
     with transaction.atomic():
         book = create_book(project, settings, user)
@@ -43,15 +46,16 @@ def create_and_start(project: Project, settings: Mapping[str, Any], user: User |
     return book
 
 
-def save_and_start(book: Book, settings: Mapping[str, Any], user: User | None) -> None:
+def save_and_start(book: Book, settings: Mapping[str, Any], user: User) -> None:
     """Make the next edition from other settings. If they are refused, the draft stays as it was."""
+    require(user, book.workspace, Permission.PUBLISH)
     draft = copy(book)
     draft.settings = dict(settings)
     spec = checked_spec(book.workspace, draft.portable_settings)
     with transaction.atomic():
         if lock_book(book).run_id != book.run_id:
             raise Refusal("This book has just been started by another request. Try again.")
-        save_draft(book, settings, book.revision)
+        save_draft(book, settings, book.revision, user)
         start_checked(book, spec, user)
 
 
@@ -65,7 +69,7 @@ def lock_book(book: Book) -> Book:
 
 @transaction.atomic
 def start_checked(
-    book: Book, spec: BookSpec, user: User | None, before: lineups.Lineup | None = None
+    book: Book, spec: BookSpec, user: User, before: lineups.Lineup | None = None
 ) -> None:
     """`before` is the lineup to keep puzzles from; by default, the book's latest."""
     if not _take_over(book):
@@ -79,8 +83,9 @@ def start_checked(
 
 
 @transaction.atomic
-def replace_puzzles(book: Book, numbers: Collection[int], user: User | None) -> None:
+def replace_puzzles(book: Book, numbers: Collection[int], user: User) -> None:
     """A new edition in which these puzzles are new and nothing else changes."""
+    require(user, book.workspace, Permission.PUBLISH)
     edition = book.edition
     if edition is None or book.is_working or not _take_over(book):
         raise Refusal("This book is still being made. Replace puzzles when it is ready.")
@@ -104,14 +109,16 @@ def replace_puzzles(book: Book, numbers: Collection[int], user: User | None) -> 
 
 
 @transaction.atomic
-def cancel_book(book: Book) -> None:
+def cancel_book(book: Book, user: User) -> None:
     """Stop the work. What was found is kept for Resume."""
+    require(user, book.workspace, Permission.PUBLISH)
     if book.run and ledger.cancel(book.run.group):
         Book.objects.filter(run=book.run).update(state=State.CANCELED)
     book.refresh_from_db()
 
 
-def resume_book(book: Book, user: User | None = None) -> None:
+def resume_book(book: Book, user: User) -> None:
+    require(user, book.workspace, Permission.PUBLISH)
     if book.run is None or not book.is_halted:
         raise Refusal("Only a book that was canceled or has failed can be resumed.")
     with transaction.atomic():
@@ -165,7 +172,7 @@ def _forget_replacement(edition: Edition) -> None:
     Puzzle.objects.filter(entries__edition=edition, retired=True).update(retired=False)
 
 
-def _launch(book: Book, run: Run, user: User | None, efforts: Mapping[int, float]) -> None:
+def _launch(book: Book, run: Run, user: User, efforts: Mapping[int, float]) -> None:
     total = sum(map(len, run.lineup))
     _check_room(book, total)
     run.book, run.created_by = book, user

@@ -6,6 +6,7 @@ from typing import Any, get_args
 from django.db import transaction
 
 from apps import limits
+from apps.accounts.access import Permission, require
 from apps.accounts.models import User
 from apps.book.cover import PaletteName
 from apps.book.parsing import parse_spec, with_changes
@@ -18,12 +19,13 @@ from apps.press.planning import settled
 from apps.refusal import Refusal
 
 
-def start_batch(book: Book, volumes: int, user: User | None, *, vary_colors: bool = False) -> Batch:
+def start_batch(book: Book, volumes: int, user: User, *, vary_colors: bool = False) -> Batch:
     """`volumes` books like this one, which is the first. A finished first volume keeps its puzzles.
 
     A book that is already in a batch gets further volumes, up to that many in all. With
     `vary_colors`, each cover takes the next palette.
     """
+    require(user, book.workspace, Permission.PUBLISH)
     if not 2 <= volumes <= limits.BOOKS_PER_BATCH:
         raise Refusal(f"Choose from 2 to {limits.BOOKS_PER_BATCH} volumes.", "volumes")
     spec = checked_spec(book.workspace, book.portable_settings)
@@ -54,7 +56,9 @@ def start_batch(book: Book, volumes: int, user: User | None, *, vary_colors: boo
         if has_grown or (locked.batch_id, locked.run_id) != (book.batch_id, book.run_id):
             raise Refusal("This book or its series has just changed. Look at it again first.")
         if book.published_at is None and not (book.run and spec.volume):
-            save_draft(book, with_changes(book.settings, renumbered(data, first)), book.revision)
+            save_draft(
+                book, with_changes(book.settings, renumbered(data, first)), book.revision, user
+            )
             start_checked(book, spec.model_copy(update={"volume": first}), user)
         batch = book.batch or Batch.objects.create(
             workspace=book.workspace, name=series_name(spec.title)
@@ -69,8 +73,9 @@ def start_batch(book: Book, volumes: int, user: User | None, *, vary_colors: boo
     return batch
 
 
-def reissue_book(book: Book, changes: Mapping[str, object], user: User | None) -> Book:
+def reissue_book(book: Book, changes: Mapping[str, object], user: User) -> Book:
     """A new book with the latest edition's puzzles, in another trim or binding."""
+    require(user, book.workspace, Permission.PUBLISH)
     edition = book.edition
     if edition is None:
         raise Refusal("This book has no finished edition to reissue. Make it first.")
@@ -92,7 +97,8 @@ def reissue_book(book: Book, changes: Mapping[str, object], user: User | None) -
     return reissue
 
 
-def reissue_batch(batch: Batch, changes: Mapping[str, object], user: User | None) -> Batch:
+def reissue_batch(batch: Batch, changes: Mapping[str, object], user: User) -> Batch:
+    require(user, batch.workspace, Permission.PUBLISH)
     books = list(batch.books.select_related("workspace", "project", "edition").order_by("volume"))
     if waiting := [book for book in books if book.edition is None or book.is_working]:
         raise Refusal(f"“{waiting[0]}” is not finished. Reissue the series when every volume is.")

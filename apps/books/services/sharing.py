@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
+from apps.accounts.access import Permission, require
 from apps.accounts.models import User
 from apps.book.comparing import by_path, differing, label_of
 from apps.book.parsing import with_changes
@@ -45,8 +46,9 @@ def differences(edition: Edition) -> list[Difference]:
     return [Difference(path, books, path in recent) for path, books in volumes.items()]
 
 
-def share_settings(edition: Edition, paths: Collection[str], user: User | None) -> Shared:
+def share_settings(edition: Edition, paths: Collection[str], user: User) -> Shared:
     """Start a new edition of each volume that differs in `paths`. A refusal stops only its own."""
+    require(user, edition.book.workspace, Permission.PUBLISH)
     shared = Shared([], [])
     for volume, changes in _changes_for_others(edition):
         if chosen := {path: value for path, value in changes.items() if path in paths}:

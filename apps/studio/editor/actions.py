@@ -9,7 +9,7 @@ from typing import Any
 from django.core.files.uploadedfile import UploadedFile
 
 from apps import limits
-from apps.accounts.models import Workspace
+from apps.accounts.models import User, Workspace
 from apps.book.parsing import parse_spec, with_changes
 from apps.book.spec import SECTION_KINDS
 from apps.digits import typed_number
@@ -41,6 +41,7 @@ class Outcome:
 class Draft:
     workspace: Workspace
     data: dict[str, Any]
+    user: User
 
     def act(self, action: str, argument: str) -> Outcome:
         actions: dict[str, Callable[[str], Outcome]] = {
@@ -155,10 +156,10 @@ class Draft:
             elif control and control.widget == "cover-picture":
                 data = read_upload(upload, limits.PICTURE_BYTES)
                 picture = read_cover_picture(upload.name or "picture", data)
-                changes = {path: str(add_cover_picture(self.workspace, picture).pk)}
+                changes = {path: str(add_cover_picture(self.workspace, picture, self.user).pk)}
             elif control and control.widget == "face-pack":
                 pictures = read_pictures(read_uploads(uploads))
-                pack = create_pack(self.workspace, pack_name_for(uploads), pictures)
+                pack = create_pack(self.workspace, pack_name_for(uploads), pictures, self.user)
                 changes = {path: str(pack.pk)}
                 note = f"Saved as the face pack “{pack.name}”."
             else:

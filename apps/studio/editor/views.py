@@ -58,7 +58,7 @@ def save(request: HttpRequest, book_id: int) -> HttpResponse:
     if revision != str(book.revision):
         return _conflict(book)
     action, argument = request.POST.get("action", ""), request.POST.get("argument", "")
-    draft = Draft(book.workspace, read_form(request.POST))
+    draft = Draft(book.workspace, read_form(request.POST), signed_in(request))
     outcome, reply = Outcome(), {}
     try:
         if uploads := request.FILES.getlist("upload"):
@@ -68,7 +68,7 @@ def save(request: HttpRequest, book_id: int) -> HttpResponse:
     except Refusal as refusal:
         reply = _refused(refusal, draft)
     try:
-        book.revision = save_draft(book, draft.data, book.revision)
+        book.revision = save_draft(book, draft.data, book.revision, signed_in(request))
         if action == "start" or action in _PRESET_ACTIONS:
             book.refresh_from_db()
             reply = _finish(request, book, action, argument)
@@ -120,7 +120,7 @@ def export(request: HttpRequest, book_id: int) -> HttpResponse:
 
 def _finish(request: HttpRequest, book: Book, action: str, name: str) -> dict[str, Any]:
     if action in _PRESET_ACTIONS:
-        preset = _PRESET_ACTIONS[action](book.workspace, name, book.settings)
+        preset = _PRESET_ACTIONS[action](book.workspace, name, book.settings, signed_in(request))
         return {"note": f"Saved as the preset “{preset.name}”. It is on the New book page."}
     start_book(book, signed_in(request))
     return {"go": reverse("shelf:book", args=[book.pk])}

@@ -50,7 +50,7 @@ def start_book(request: HttpRequest) -> HttpResponse:
     target = next((each for each in Target if each == request.POST.get("target")), Target.PAPERBACK)
     try:
         settings = book_settings(request.POST.getlist("board"), target.value)
-        book = create_book(default_project(workspace), settings, user)
+        book = create_book(default_project(workspace, user), settings, user)
     except Refusal as refusal:
         return _page(request, request.POST.get("source", ""), error=refusal.message)
     return redirect("studio:edit", book.pk)

@@ -3,18 +3,15 @@
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from apps.accounts.access import (
-    Permission,
     current_workspace,
-    require,
     signed_in,
-    visible_workspaces,
 )
 from apps.books.services.pictures import delete_cover_picture
-from apps.projects.models import CoverPicture
+from apps.projects.lookups import get_cover_picture
 from apps.refusal import Refusal
 
 PER_PAGE = 50
@@ -29,10 +26,9 @@ def cover_list(request: HttpRequest) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest, cover_id: int) -> HttpResponse:
     user = signed_in(request)
-    picture = get_object_or_404(CoverPicture, pk=cover_id, workspace__in=visible_workspaces(user))
-    require(user, picture.workspace, Permission.PUBLISH)
+    picture = get_cover_picture(user, cover_id)
     try:
-        delete_cover_picture(picture)
+        delete_cover_picture(picture, user)
         messages.success(request, f"“{picture}” is deleted.")
     except Refusal as refusal:
         messages.error(request, refusal.message)

@@ -15,7 +15,6 @@ from apps.accounts.access import (
     current_workspace,
     require,
     signed_in,
-    visible_workspaces,
 )
 from apps.accounts.models import Workspace
 from apps.books.models import Book
@@ -23,9 +22,10 @@ from apps.books.services.drafts import copy_book, create_book
 from apps.books.services.runs import start_book
 from apps.digits import ID_DIGITS, typed_number
 from apps.press.bundle import read_bundle
-from apps.projects.models import Preset, Project
+from apps.projects import services
+from apps.projects.lookups import get_preset
+from apps.projects.models import Project
 from apps.projects.packs import adopt_assets
-from apps.projects.services import default_project
 from apps.projects.starters import STARTERS, blank_settings, picture_book_settings
 from apps.refusal import Refusal
 from apps.studio.editor.reading import as_draft
@@ -84,9 +84,8 @@ def copy(request: HttpRequest, book_id: int) -> HttpResponse:
 @require_POST
 def delete_preset(request: HttpRequest, preset_id: int) -> HttpResponse:
     user = signed_in(request)
-    preset = get_object_or_404(Preset, pk=preset_id, workspace__in=visible_workspaces(user))
-    require(user, preset.workspace, Permission.PUBLISH)
-    preset.delete()
+    preset = get_preset(user, preset_id)
+    services.delete_preset(preset, user)
     messages.success(request, f"The preset “{preset.name}” is deleted.")
     return redirect("studio:new")
 
@@ -104,7 +103,7 @@ def _chosen_settings(request: HttpRequest, workspace: Workspace) -> dict[str, An
     if "blank" in request.POST:
         return _last_author(workspace) | blank_settings()
     data, assets = read_bundle(read_upload(request.FILES.get("file"), limits.UPLOAD_BYTES))
-    return adopt_assets(workspace, as_draft(data), assets)
+    return adopt_assets(workspace, as_draft(data), assets, signed_in(request))
 
 
 def _last_author(workspace: Workspace) -> dict[str, Any]:
@@ -117,7 +116,7 @@ def _last_author(workspace: Workspace) -> dict[str, Any]:
 def _project(request: HttpRequest, workspace: Workspace) -> Project:
     if chosen := request.POST.get("project"):
         return get_object_or_404(workspace.projects, pk=_id(chosen))
-    return default_project(workspace)
+    return services.default_project(workspace, signed_in(request))
 
 
 def _id(typed: str) -> int:

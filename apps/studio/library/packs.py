@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -17,13 +17,13 @@ from apps.accounts.access import (
     require,
     signed_in,
     switch_workspace,
-    visible_workspaces,
 )
 from apps.books.services.pictures import delete_pack
 from apps.dominosa.board import SIZES
 from apps.figures.pictures.checks import pack_warnings
 from apps.figures.pictures.reading import read_pictures
 from apps.projects import packs
+from apps.projects.lookups import get_pack, get_picture
 from apps.projects.models import FacePack, FacePicture
 from apps.refusal import Refusal
 from apps.studio.uploads import pack_name_for, read_uploads
@@ -42,7 +42,8 @@ def pack_list(request: HttpRequest) -> HttpResponse:
         try:
             pictures = read_pictures(read_uploads(uploads))
             name = context["typed"].strip() or pack_name_for(uploads)
-            return redirect("studio:pack", packs.create_pack(workspace, name, pictures).pk)
+            pack = packs.create_pack(workspace, name, pictures, signed_in(request))
+            return redirect("studio:pack", pack.pk)
         except Refusal as refusal:
             context["name_error" if refusal.setting == "name" else "error"] = refusal.message
     listed = workspace.face_packs.prefetch_related("pictures")
@@ -60,7 +61,8 @@ def pack_page(request: HttpRequest, pack_id: int) -> HttpResponse:
     error = ""
     if adding:
         try:
-            packs.add_pictures(pack, read_pictures(read_uploads(request.FILES.getlist("pictures"))))
+            added = read_pictures(read_uploads(request.FILES.getlist("pictures")))
+            packs.add_pictures(pack, added, signed_in(request))
             return redirect("studio:pack", pack.pk)
         except Refusal as refusal:
             error = refusal.message
@@ -82,7 +84,7 @@ def rename(request: HttpRequest, pack_id: int) -> HttpResponse:
     back = reverse("studio:pack", args=[pack.pk])
     if request.method == "POST":
         try:
-            packs.rename_pack(pack, name)
+            packs.rename_pack(pack, name, signed_in(request))
             return redirect(back)
         except Refusal as refusal:
             error = refusal.message
@@ -94,7 +96,7 @@ def rename(request: HttpRequest, pack_id: int) -> HttpResponse:
 def delete(request: HttpRequest, pack_id: int) -> HttpResponse:
     pack = _pack(request, pack_id, Permission.PUBLISH)
     try:
-        delete_pack(pack)
+        delete_pack(pack, signed_in(request))
     except Refusal as refusal:
         messages.error(request, refusal.message)
         return redirect("studio:pack", pack.pk)
@@ -117,7 +119,7 @@ def move(request: HttpRequest, picture_id: int) -> HttpResponse:
     picture = _picture(request, picture_id, Permission.PUBLISH)
     place = request.POST.get("place", "")
     if place in map(str, range(limits.PICTURES_PER_PACK)):
-        packs.move_picture(picture, int(place))
+        packs.move_picture(picture, int(place), signed_in(request))
     return redirect("studio:pack", picture.pack_id)
 
 
@@ -125,7 +127,7 @@ def move(request: HttpRequest, picture_id: int) -> HttpResponse:
 def rename_picture(request: HttpRequest, picture_id: int) -> HttpResponse:
     picture = _picture(request, picture_id, Permission.PUBLISH)
     try:
-        packs.rename_picture(picture, request.POST.get("name", ""))
+        packs.rename_picture(picture, request.POST.get("name", ""), signed_in(request))
     except Refusal as refusal:
         messages.error(request, refusal.message)
     return redirect("studio:pack", picture.pack_id)
@@ -134,20 +136,19 @@ def rename_picture(request: HttpRequest, picture_id: int) -> HttpResponse:
 @require_POST
 def remove(request: HttpRequest, picture_id: int) -> HttpResponse:
     picture = _picture(request, picture_id, Permission.PUBLISH)
-    picture.delete()
+    packs.remove_picture(picture, signed_in(request))
     return redirect("studio:pack", picture.pack_id)
 
 
 def _pack(request: HttpRequest, pack_id: int, permission: Permission) -> FacePack:
     user = signed_in(request)
-    pack = get_object_or_404(FacePack, pk=pack_id, workspace__in=visible_workspaces(user))
+    pack = get_pack(user, pack_id)
     require(user, pack.workspace, permission)
     return pack
 
 
 def _picture(request: HttpRequest, picture_id: int, permission: Permission) -> FacePicture:
     user = signed_in(request)
-    visible = FacePicture.objects.filter(pack__workspace__in=visible_workspaces(user))
-    picture = get_object_or_404(visible, pk=picture_id)
+    picture = get_picture(user, picture_id)
     require(user, picture.pack.workspace, permission)
     return picture

@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -16,10 +16,10 @@ from apps.accounts.access import (
     require,
     signed_in,
     switch_workspace,
-    visible_workspaces,
 )
-from apps.books.services.drafts import delete_project
+from apps.books.services.deleting import delete_project
 from apps.projects import services
+from apps.projects.lookups import get_project
 from apps.projects.models import Project
 from apps.refusal import Refusal
 
@@ -34,7 +34,7 @@ def project_list(request: HttpRequest) -> HttpResponse:
     require(signed_in(request), workspace, Permission.PUBLISH)
     name = request.POST.get("name", "")
     try:
-        project = services.create_project(workspace, name)
+        project = services.create_project(workspace, name, signed_in(request))
     except Refusal as refusal:
         return _list(request, typed=name, error=refusal.message)
     messages.success(request, f"The project “{project.name}” is ready for its first book.")
@@ -47,7 +47,7 @@ def rename(request: HttpRequest, project_id: int) -> HttpResponse:
     name, error = request.POST.get("name", project.name), ""
     if request.method == "POST":
         try:
-            services.rename_project(project, name)
+            services.rename_project(project, name, signed_in(request))
         except Refusal as refusal:
             error = refusal.message
         else:
@@ -60,7 +60,7 @@ def rename(request: HttpRequest, project_id: int) -> HttpResponse:
 @require_POST
 def archive(request: HttpRequest, project_id: int) -> HttpResponse:
     project = _project(request, project_id)
-    services.archive_project(project)
+    services.archive_project(project, signed_in(request))
     messages.success(request, f"“{project.name}” is archived. Restore it from the Archived tab.")
     return redirect("studio:projects")
 
@@ -68,7 +68,7 @@ def archive(request: HttpRequest, project_id: int) -> HttpResponse:
 @require_POST
 def restore(request: HttpRequest, project_id: int) -> HttpResponse:
     project = _project(request, project_id)
-    services.restore_project(project)
+    services.restore_project(project, signed_in(request))
     messages.success(request, f"“{project.name}” is restored.")
     return redirect("studio:projects")
 
@@ -77,7 +77,7 @@ def restore(request: HttpRequest, project_id: int) -> HttpResponse:
 def delete(request: HttpRequest, project_id: int) -> HttpResponse:
     project = _project(request, project_id)
     try:
-        delete_project(project)
+        delete_project(project, signed_in(request), [book.pk for book in project.books.all()])
     except Refusal as refusal:
         messages.error(request, refusal.message)
     else:
@@ -87,7 +87,7 @@ def delete(request: HttpRequest, project_id: int) -> HttpResponse:
 
 def _project(request: HttpRequest, project_id: int) -> Project:
     user = signed_in(request)
-    project = get_object_or_404(Project, pk=project_id, workspace__in=visible_workspaces(user))
+    project = get_project(user, project_id)
     require(user, project.workspace, Permission.PUBLISH)
     switch_workspace(request, project.workspace)
     return project

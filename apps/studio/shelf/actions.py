@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from apps.accounts.access import signed_in
 from apps.books.models import Book
-from apps.books.services import drafts, runs
+from apps.books.services import deleting, drafts, runs
 from apps.digits import typed_number
 from apps.refusal import Refusal
 from apps.studio.shelf.context import book_to_change
@@ -41,7 +41,7 @@ def _ids(request: HttpRequest, name: str) -> list[int]:
 
 @_button
 def cancel(request: HttpRequest, book: Book) -> None:
-    runs.cancel_book(book)
+    runs.cancel_book(book, signed_in(request))
 
 
 @_button
@@ -56,19 +56,19 @@ def replace(request: HttpRequest, book: Book) -> None:
 
 @_button
 def archive(request: HttpRequest, book: Book) -> str:
-    drafts.archive_book(book)
+    drafts.archive_book(book, signed_in(request))
     return "Archived. Its files and puzzles are kept."
 
 
 @_button
 def restore(request: HttpRequest, book: Book) -> str:
-    drafts.restore_book(book)
+    drafts.restore_book(book, signed_in(request))
     return "The book is back on the shelf."
 
 
 @_button
 def published(request: HttpRequest, book: Book) -> str:
-    drafts.mark_published(book, "published" in request.POST)
+    drafts.mark_published(book, "published" in request.POST, signed_in(request))
     if book.published_at:
         return "Marked as published. Its puzzles stay used even if you delete it."
     return "No longer marked as published."
@@ -77,7 +77,7 @@ def published(request: HttpRequest, book: Book) -> str:
 @_button
 def move(request: HttpRequest, book: Book) -> str:
     project = get_object_or_404(book.workspace.projects, pk__in=_ids(request, "project")[:1])
-    drafts.move_book(book, project)
+    drafts.move_book(book, project, signed_in(request))
     return f"Moved to {project}."
 
 
@@ -86,8 +86,6 @@ def delete(request: HttpRequest, book_id: int) -> HttpResponse:
     book = book_to_change(request, book_id)
     if request.method != "POST":
         return render(request, "shelf/delete.html", {"book": book})
-    if book.edition and "published" in request.POST:
-        drafts.mark_published(book, True)
-    drafts.delete_book(book)
+    deleting.delete_book(book, signed_in(request), published="published" in request.POST)
     messages.success(request, f"Deleted “{book}”.")
     return redirect("shelf:books")

@@ -3,11 +3,10 @@
 from typing import Any
 
 from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
 
 from apps.accounts.access import Permission, require, signed_in, switch_workspace
 from apps.books.models import Book, Edition
-from apps.books.services.lookups import get_book
+from apps.books.services.lookups import edition_of, get_book
 from apps.digits import typed_number
 
 
@@ -31,9 +30,7 @@ def number_in(request: HttpRequest, name: str, default: int, least: int, most: i
 
 def shown_edition(request: HttpRequest, book: Book) -> Edition | None:
     """The edition that the address names; else the latest that passed; else the latest."""
-    if number := number_in(request, "edition", 0, 0, 10**9):
-        return get_object_or_404(book.editions, number=number)
-    return book.editions.filter(pk=book.edition_id or 0).first() or book.editions.first()
+    return edition_of(book, number_in(request, "edition", 0, 0, 10**9) or None)
 
 
 def book_context(book: Book, edition: Edition | None, tab: str) -> dict[str, Any]:

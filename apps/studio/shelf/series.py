@@ -72,7 +72,7 @@ def batch(request: HttpRequest, batch_id: int) -> HttpResponse:
 def cancel(request: HttpRequest, batch_id: int) -> HttpResponse:
     shown = _batch_to_change(request, batch_id)
     for book in shown.books.all():
-        runs.cancel_book(book)
+        runs.cancel_book(book, signed_in(request))
     return redirect(shown)
 
 

@@ -71,4 +71,4 @@ class Tab:
 
 def open_editor(user, settings=SMALL):
     workspace = user.memberships.get().workspace
-    return Tab(user, create_book(default_project(workspace), settings, user))
+    return Tab(user, create_book(default_project(workspace, user), settings, user))

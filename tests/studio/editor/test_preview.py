@@ -111,7 +111,7 @@ def test_pressing_the_offered_fixes_leads_to_a_book(owner, typed):
 
 
 def test_another_workspaces_face_pack_cannot_be_used(owner, outsider):
-    theirs = create_pack(outsider.memberships.get().workspace, "Theirs")
+    theirs = create_pack(outsider.memberships.get().workspace, "Theirs", [], outsider)
     tab = open_editor(owner)
     tab.save({"sections.0.faces": "images", "sections.0.images": str(theirs.pk)})
     response = tab.preview()

@@ -15,13 +15,13 @@ from tests.cast import client_for
 from tests.projects.drawing import picture_bytes
 
 
-def add_cover(workspace, name):
-    return packs.add_cover_picture(workspace, Picture.stored(name, picture_bytes("sail")))
+def add_cover(workspace, name, owner):
+    return packs.add_cover_picture(workspace, Picture.stored(name, picture_bytes("sail")), owner)
 
 
-def add_draft(workspace, name, **settings):
+def add_draft(workspace, name, owner, **settings):
     return create_book(
-        services.default_project(workspace), small_book(title=name, **settings), None
+        services.default_project(workspace, owner), small_book(title=name, **settings), owner
     )
 
 
@@ -29,37 +29,37 @@ def add_draft(workspace, name, **settings):
     ("limit", "add"),
     [
         ("PROJECTS", services.create_project),
-        ("PRESETS", lambda workspace, name: services.save_preset(workspace, name, {})),
-        ("PRESETS", lambda workspace, name: services.replace_preset(workspace, name, {})),
-        ("FACE_PACKS", packs.create_pack),
+        ("PRESETS", lambda space, name, user: services.save_preset(space, name, {}, user)),
+        ("PRESETS", lambda space, name, user: services.replace_preset(space, name, {}, user)),
+        ("FACE_PACKS", lambda space, name, user: packs.create_pack(space, name, [], user)),
         ("COVER_PICTURES", add_cover),
         ("DRAFTS", add_draft),
     ],
 )
-def test_one_more_is_refused_until_another_is_deleted(workspace, monkeypatch, limit, add):
+def test_one_more_is_refused_until_another_is_deleted(workspace, monkeypatch, limit, add, owner):
     monkeypatch.setattr(limits, f"{limit}_PER_WORKSPACE", 2)
-    first, _ = add(workspace, "one"), add(workspace, "two")
+    first, _ = add(workspace, "one", owner), add(workspace, "two", owner)
     with pytest.raises(Refusal, match="at most 2"):
-        add(workspace, "three")
+        add(workspace, "three", owner)
     first.delete()
-    assert str(add(workspace, "three")) == "three"
+    assert str(add(workspace, "three", owner)) == "three"
 
 
 def test_a_copy_past_the_limit_is_refused_on_the_books_page(workspace, owner, monkeypatch):
     monkeypatch.setattr(limits, "DRAFTS_PER_WORKSPACE", 1)
-    url = reverse("studio:copy", args=[add_draft(workspace, "Only").pk])
+    url = reverse("studio:copy", args=[add_draft(workspace, "Only", owner).pk])
     assert "at most 1 drafts" in client_for(owner).post(url, follow=True).text
 
 
 def test_a_cover_picture_is_deleted_with_its_file_once_no_book_uses_it(
     workspace, owner, django_capture_on_commit_callbacks
 ):
-    picture, client = add_cover(workspace, "front.png"), client_for(owner)
-    book = add_draft(workspace, "Mine", cover={"picture": picture.pk})
+    picture, client = add_cover(workspace, "front.png", owner), client_for(owner)
+    book = add_draft(workspace, "Mine", owner, cover={"picture": picture.pk})
     url = reverse("studio:delete_cover", args=[picture.pk])
     assert "“Mine” uses this cover picture" in client.post(url, follow=True).text
 
-    save_draft(book, small_book(), book.revision)
+    save_draft(book, small_book(), book.revision, owner)
     with django_capture_on_commit_callbacks(execute=True):
         client.post(url)
 

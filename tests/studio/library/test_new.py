@@ -62,15 +62,21 @@ def test_a_new_book_takes_the_author_of_the_workspaces_last_finished_one(
 
 
 def test_a_preset_opens_in_the_editor_in_the_chosen_project(owner, workspace):
-    preset, project = save_preset(workspace, "Mine", SMALL), create_project(workspace, "Spring")
+    preset, project = (
+        save_preset(workspace, "Mine", SMALL, owner),
+        create_project(workspace, "Spring", owner),
+    )
     response = start(owner, preset=preset.pk, project=project.pk)
     book = project.books.get()
     assert response.url == reverse("studio:edit", args=[book.pk])
     assert (book.settings, book.state) == (SMALL, "draft")
 
 
-def test_another_workspaces_presets_and_projects_are_not_found(outsider, workspace):
-    preset, project = save_preset(workspace, "Mine", SMALL), create_project(workspace, "Spring")
+def test_another_workspaces_presets_and_projects_are_not_found(outsider, workspace, owner):
+    preset, project = (
+        save_preset(workspace, "Mine", SMALL, owner),
+        create_project(workspace, "Spring", owner),
+    )
     assert start(outsider, preset=preset.pk).status_code == 404
     assert start(outsider, blank="", project=project.pk).status_code == 404
     assert not Book.objects.exists()
@@ -78,8 +84,10 @@ def test_another_workspaces_presets_and_projects_are_not_found(outsider, workspa
 
 def test_a_book_with_pictures_travels_to_another_workspace_as_a_zip(owner, outsider, workspace):
     files = [(f"{name}.png", picture_bytes(name)) for name in NAMES]
-    pack = create_pack(workspace, "Shapes", read_pictures(files)[::-1])
-    cover = add_cover_picture(workspace, read_cover_picture("front.png", picture_bytes("kite")))
+    pack = create_pack(workspace, "Shapes", read_pictures(files)[::-1], owner)
+    cover = add_cover_picture(
+        workspace, read_cover_picture("front.png", picture_bytes("kite")), owner
+    )
     section = {"size": 3, "count": 24, "faces": "images", "images": str(pack.pk)}
     book = open_editor(
         owner, SMALL | {"sections": [section], "cover": {"picture": str(cover.pk)}}

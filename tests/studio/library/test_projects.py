@@ -30,8 +30,8 @@ def test_projects_are_made_searched_renamed_archived_and_restored(owner, workspa
 
 
 def test_a_name_that_is_taken_or_empty_is_refused_and_kept(owner, workspace):
-    create_project(workspace, "Travel")
-    other, client = create_project(workspace, "Other"), client_for(owner)
+    create_project(workspace, "Travel", owner)
+    other, client = create_project(workspace, "Other", owner), client_for(owner)
     for url in (reverse("studio:projects"), reverse("studio:rename_project", args=[other.pk])):
         page = client.post(url, {"name": "Travel"}).text
         assert "already a project" in page and 'value="Travel"' in page
@@ -39,7 +39,7 @@ def test_a_name_that_is_taken_or_empty_is_refused_and_kept(owner, workspace):
 
 
 def test_deleting_a_project_asks_first_and_takes_its_books(owner, workspace):
-    project, client = create_project(workspace, "Old"), client_for(owner)
+    project, client = create_project(workspace, "Old", owner), client_for(owner)
     create_book(project, SMALL, owner)
     assert (
         'data-confirm="Delete “Old” and its 1 book,' in client.get(reverse("studio:projects")).text
@@ -48,12 +48,12 @@ def test_deleting_a_project_asks_first_and_takes_its_books(owner, workspace):
     assert not Project.objects.exists() and not Book.objects.exists()
 
 
-def test_a_new_book_never_lands_in_an_archived_project(workspace):
-    archive_project(default_project(workspace))
-    current = create_project(workspace, "Current")
-    assert default_project(workspace) == current
-    archive_project(current)
-    assert default_project(workspace).archived_at is None
+def test_a_new_book_never_lands_in_an_archived_project(workspace, owner):
+    archive_project(default_project(workspace, owner), owner)
+    current = create_project(workspace, "Current", owner)
+    assert default_project(workspace, owner) == current
+    archive_project(current, owner)
+    assert default_project(workspace, owner).archived_at is None
 
 
 def test_the_lists_make_as_many_queries_with_a_thousand_books_as_with_ten(owner, workspace):

@@ -31,12 +31,12 @@ def browse(owner):
     return get
 
 
-def draft(workspace, title):
-    return drafts.create_book(default_project(workspace), leaflet(title=title), None)
+def draft(workspace, owner, title):
+    return drafts.create_book(default_project(workspace, owner), leaflet(title=title), owner)
 
 
-def test_books_are_searched_filtered_archived_and_restored(workspace, browse):
-    greek, _ = draft(workspace, "ΝΤΌΜΙΝΟ <b>"), draft(workspace, "Plain")
+def test_books_are_searched_filtered_archived_and_restored(workspace, browse, owner):
+    greek, _ = draft(workspace, owner, "ΝΤΌΜΙΝΟ <b>"), draft(workspace, owner, "Plain")
 
     def titles(**query):
         return [book.title for book in browse("books", **query).context["page"]]
@@ -90,7 +90,7 @@ def test_a_first_edition_is_previewed_while_it_is_made_unless_the_draft_has_move
     book = started_book(workspace, owner, **leaflet())
     preview = reverse("studio:preview", args=[book.pk])
     assert preview in browse("book", book.pk).text
-    drafts.save_draft(book, leaflet(title="Another"), book.revision)
+    drafts.save_draft(book, leaflet(title="Another"), book.revision, owner)
     assert preview not in browse("book", book.pk).text
 
 
@@ -163,8 +163,8 @@ def test_a_refused_reissue_says_why_beside_what_was_chosen(workspace, owner, bro
     assert form["paper"].value() == "cream"
 
 
-def test_deleting_asks_first(workspace, browse):
-    book = draft(workspace, "Doomed")
+def test_deleting_asks_first(workspace, browse, owner):
+    book = draft(workspace, owner, "Doomed")
     assert "Delete “Doomed”?" in browse("delete", book.pk).text
     assert Book.objects.exists()
     browse.post("delete", book.pk)
