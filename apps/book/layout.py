@@ -1,29 +1,27 @@
 """Settings that shape the interior: the printer's, the answers' and the other pages'."""
 
-from typing import Literal, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 from pydantic import model_validator
 
 from apps import limits
 from apps.book.base import PrintedText, Settings, setting
 from apps.printers.formats import PrintFormat
-from apps.printers.kdp import Ink, Paper, Target
+from apps.printers.order import DEFAULT_TARGET, Ink, Paper
+from apps.printers.registry import TARGET_NAMES
 from apps.printers.trims import parse_trim
 
+if TYPE_CHECKING:
+    TargetName = str
+else:
+    TargetName = Literal[tuple(TARGET_NAMES)]
 ThemeName = Literal["classic", "modern", "playful"]
 AnswersPerPage = Literal[1, 2, 4, 6, 9, 12]
 
 
 class PrintSettings(Settings):
-    target: Target = setting(
-        Target.PAPERBACK,
-        "Binding",
-        "What the book is made for.",
-        labels={
-            "kdp-paperback": "KDP paperback",
-            "kdp-hardcover": "KDP hardcover",
-            "digital": "Digital download",
-        },
+    target: TargetName = setting(
+        DEFAULT_TARGET, "Binding", "What the book is made for.", labels=TARGET_NAMES
     )
     trim: str = setting(
         "8.5x11",
@@ -38,7 +36,7 @@ class PrintSettings(Settings):
         False,
         "Bleed",
         "Prints a thumb tab for each section off the outer edge, and adds the "
-        "0.125 in that KDP cuts.",
+        "strip that the printer cuts.",
         rare=True,
     )
     large_print: bool = setting(False, "Large print", "Nothing in the book is under 16 pt.")
@@ -56,7 +54,7 @@ class PrintSettings(Settings):
 
     @model_validator(mode="after")
     def _is_offered(self) -> Self:
-        _ = self.format
+        self.format.check()
         return self
 
 

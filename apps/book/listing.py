@@ -7,8 +7,10 @@ from typing import Annotated, Any
 from pydantic import Field, ValidationInfo, field_validator
 
 from apps.book.base import PlainText, Settings, setting
-from apps.printers import kdp
-from apps.printers.kdp import Market
+from apps.printers.pricing import Market
+from apps.printers.registry import WIDEST_LISTING
+
+Keyword = Annotated[PlainText, Field(max_length=WIDEST_LISTING.keyword_length)]
 
 _DECIMAL_COMMA = re.compile(r"\d+,\d\d?")
 
@@ -33,13 +35,13 @@ class ListingSettings(Settings):
         "Description",
         "For the store's page.",
         widget="text",
-        max_length=kdp.DESCRIPTION_LENGTH,
+        max_length=WIDEST_LISTING.description_length,
     )
-    keywords: tuple[Annotated[PlainText, Field(max_length=kdp.KEYWORD_LENGTH)], ...] = setting(
+    keywords: tuple[Keyword, ...] = setting(
         (),
         "Keywords",
-        f"Up to {kdp.KEYWORDS}, of {kdp.KEYWORD_LENGTH} characters each.",
-        max_length=kdp.KEYWORDS,
+        f"Up to {WIDEST_LISTING.keywords}, of {WIDEST_LISTING.keyword_length} characters each.",
+        max_length=WIDEST_LISTING.keywords,
     )
 
     @field_validator("price_us", "price_uk", "price_eu", mode="before")

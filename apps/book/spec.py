@@ -18,7 +18,7 @@ from apps.games.logic.section import LogicSection
 from apps.games.logic.supply import check_supply
 from apps.games.solitaire.section import SolitaireSection
 from apps.printers.formats import PrintFormat
-from apps.printers.listing import check_isbn, check_listing
+from apps.printers.isbn import check_isbn
 from apps.refusal import Refusal
 from apps.solitaire.challenge import Challenge
 from apps.solitaire.recipe import Recipe as SolitaireRecipe
@@ -67,7 +67,7 @@ class BookSpec(Settings):
         None, "Volume", "The book's number in a series.", ge=1, le=999, rare=True
     )
     isbn: str = setting(
-        "", "ISBN", "Leave it empty to take a free one from KDP.", max_length=40, rare=True
+        "", "ISBN", "Leave it empty to take a free one from the printer.", max_length=40, rare=True
     )
     year: int | None = setting(
         None, "Copyright year", "By default, the year it is made.", ge=1900, le=2999, rare=True
@@ -97,7 +97,7 @@ class BookSpec(Settings):
     )
     answers: AnswerSettings = setting(AnswerSettings(), "Answers", "Answers and hints.")
     matter: MatterSettings = setting(MatterSettings(), "Other pages", "Front and back matter.")
-    cover: CoverSettings = setting(CoverSettings(), "Cover", "For paperbacks and hardcovers.")
+    cover: CoverSettings = setting(CoverSettings(), "Cover", "For printed books.")
     listing: ListingSettings = setting(ListingSettings(), "Listing", "Prices and store text.")
     export: ExportSettings = setting(ExportSettings(), "Image export", "Single puzzles, zipped.")
 
@@ -160,7 +160,9 @@ class BookSpec(Settings):
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
-        check_listing(self.title, self.subtitle)
+        self.print_format.check_listing(
+            self.title, self.subtitle, self.listing.description, self.listing.keywords
+        )
         _check_total(len(self.recipes))
         if len(self.sizes) > 1 and not self.mixed_sizes:
             *others, last = map(str, self.sizes)

@@ -1,4 +1,4 @@
-"""Check a PDF, made here or anywhere else, against KDP's published rules."""
+"""Check a PDF, made here or anywhere else, against a printer's published rules."""
 
 import json
 import shutil
@@ -6,11 +6,11 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from apps import limits
+from apps import house, limits
 from apps.cli.arguments import read_input, whole_number
-from apps.printers import kdp
 from apps.printers.formats import PrintFormat
-from apps.printers.kdp import Ink, Paper, Target
+from apps.printers.order import Ink, Paper
+from apps.printers.registry import BINDINGS
 from apps.printers.trims import parse_trim
 from apps.proofing.report import Report
 from apps.refusal import Refusal
@@ -22,19 +22,21 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--trim", default=usual.trim.name, help="in inches, or letter or a4 (default: %(default)s)"
     )
-    parser.add_argument("--bleed", action="store_true", help="the pages include KDP's bleed")
-    for name, kind in (("target", Target), ("ink", Ink), ("paper", Paper)):
+    parser.add_argument(
+        "--bleed", action="store_true", help="the pages include the printer's bleed"
+    )
+    for name, choices in (("target", BINDINGS), ("ink", Ink), ("paper", Paper)):
         parser.add_argument(
             f"--{name}",
             type=str.lower,
-            choices=[choice.value for choice in kind],
-            default=getattr(usual, name).value,
+            choices=[str(choice) for choice in choices],
+            default=str(getattr(usual, name)),
             help="(default: %(default)s)",
         )
     parser.add_argument(
         "--large-print",
         action="store_true",
-        help=f"hold all type to {kdp.LARGE_PRINT_PT} pt instead of {kdp.LEAST_TYPE_PT}",
+        help=f"hold all type to {house.LARGE_PRINT_PT} pt instead of the printer's least",
     )
     parser.add_argument(
         "--cover",
@@ -51,7 +53,7 @@ def run(args: Namespace) -> int:
     from apps.proofing.preflight.cover import preflight_cover
     from apps.proofing.preflight.interior import preflight
 
-    least_pt = kdp.LARGE_PRINT_PT if args.large_print else kdp.LEAST_TYPE_PT
+    least_pt = format.least_type_pt(args.large_print)
     if args.cover:
         report = preflight_cover(pdf, format, args.cover, least_type_pt=least_pt)
     else:
@@ -59,16 +61,18 @@ def run(args: Namespace) -> int:
     if args.json:
         print(json.dumps(report.to_record(), indent=2))
     else:
-        print(format.label, *_lines(report), f"\n{report.verdict(format.is_printed)}", sep="\n")
+        print(format.label, *_lines(report), f"\n{report.verdict(format.printer)}", sep="\n")
     return 0 if report.ok else 1
 
 
 def _format(args: Namespace) -> PrintFormat:
     try:
         trim = parse_trim(args.trim)
-        return PrintFormat(Target(args.target), trim, Ink(args.ink), Paper(args.paper), args.bleed)
+        format = PrintFormat(args.target, trim, Ink(args.ink), Paper(args.paper), args.bleed)
+        format.check()
     except Refusal as refusal:
         raise Refusal(refusal.message, f"--{refusal.setting}") from None
+    return format
 
 
 def _lines(report: Report) -> Iterator[str]:

@@ -16,7 +16,9 @@ from apps.figures.outlines import line
 from apps.refusal import Refusal
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.text import TypeStyle
+from apps.units import INCH_PT
 
+FOOT_PT = 1.2 * INCH_PT
 TICK = ((0.05, -0.32), (0.3, -0.06), (0.78, -0.66))
 
 
@@ -28,9 +30,10 @@ class Copy:
 
 
 def back(sheet: Sheet, palette: Palette) -> tuple[Item, ...]:
-    unit, barcode = sheet.unit, box_of(sheet.geometry.barcode)
+    unit, barcode = sheet.unit, sheet.geometry.barcode
     room = sheet.within(sheet.back).inset(1.5 * unit, 0)
-    above = room.band(room.top_pt + unit, barcode.top_pt - room.top_pt - 5 * unit)
+    corner = _corner(sheet, room)
+    above = room.band(room.top_pt + unit, corner.top_pt - room.top_pt - 5 * unit)
     column = above.holding(0.56 * above.width_pt, above.height_pt, 0) if sheet.is_wide else above
     words = _words(sheet, palette, column)
     if sheet.is_wide:
@@ -41,13 +44,18 @@ def back(sheet: Sheet, palette: Palette) -> tuple[Item, ...]:
     sample = _sample(sheet, palette, rest)
     share = 0.45 if sheet.is_wide or not sample else 0
     top_pt = column.top_pt + share * (column.height_pt - words.height_pt)
-    corner = Box(room.left_pt, barcode.top_pt, barcode.left_pt - room.left_pt, barcode.height_pt)
-    return (
-        words.at(column.left_pt, top_pt),
-        *sample,
-        *_short_chain(sheet, palette, corner),
-        filled(barcode, WHITE),
-    )
+    items = [words.at(column.left_pt, top_pt), *sample, *_short_chain(sheet, palette, corner)]
+    if barcode:
+        items.append(filled(box_of(barcode), WHITE))
+    return tuple(items)
+
+
+def _corner(sheet: Sheet, room: Box) -> Box:
+    """The foot of the back, as far as the barcode if there is one."""
+    if sheet.geometry.barcode is None:
+        return room.band(room.bottom_pt - FOOT_PT, FOOT_PT)
+    barcode = box_of(sheet.geometry.barcode)
+    return Box(room.left_pt, barcode.top_pt, barcode.left_pt - room.left_pt, barcode.height_pt)
 
 
 def _words(sheet: Sheet, palette: Palette, box: Box) -> Figure:

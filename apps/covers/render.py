@@ -45,9 +45,8 @@ def front_jpeg(plan: Plan, cover: bytes, dpi: int = 300) -> bytes:
     import pikepdf
 
     from apps.pdfread.raster import page_image
-    from apps.printers.covers import cover_geometry
 
-    front = box_of(cover_geometry(plan.format, plan.page_count).front)
+    front = box_of(plan.format.cover(plan.page_count).front)
     cropped, out = BytesIO(), BytesIO()
     with pikepdf.open(BytesIO(cover)) as pdf:
         # The front is centered from top to bottom, so its edges are the same with y running up.

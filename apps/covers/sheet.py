@@ -9,10 +9,10 @@ from apps.covers.palettes import PALETTES, Palette
 from apps.dominosa.puzzle import Puzzle
 from apps.figures.faces.style import FaceStyle
 from apps.figures.fonts import CLASSIC, MODERN, PLAYFUL, SANS, SERIF, Font
-from apps.printers import kdp
-from apps.printers.covers import Area, CoverGeometry, cover_geometry
-from apps.typesetting.layout.box import INCH_PT, Box
+from apps.printers.covers import Area, CoverGeometry
+from apps.typesetting.layout.box import Box
 from apps.typesetting.plan.model import Plan
+from apps.units import INCH_PT
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Sheet:
 
     @cached_property
     def geometry(self) -> CoverGeometry:
-        return cover_geometry(self.plan.format, self.plan.page_count)
+        return self.plan.format.cover(self.plan.page_count)
 
     @property
     def whole(self) -> Box:
@@ -110,8 +110,9 @@ class Sheet:
         return self.front.width_pt > 1.12 * self.front.height_pt
 
     def within(self, panel: Box) -> Box:
-        """The part of a panel that words may take: well inside what KDP calls safe."""
-        margin_pt = max(7 * self.unit, kdp.COVER_TEXT_MARGIN_IN * INCH_PT + 6)
+        """The part of a panel that words may take: well inside what the printer calls safe."""
+        least_in = max(self.geometry.rules.text_margin_in, self.geometry.rules.punched_in)
+        margin_pt = max(7 * self.unit, least_in * INCH_PT + 6)
         return panel.inset(margin_pt, margin_pt)
 
     @property

@@ -1,4 +1,4 @@
-"""The spine's words, from top to bottom, where KDP allows them and they fit."""
+"""The spine's words, from top to bottom, where the printer allows them and they fit."""
 
 from apps.covers.claims import volume
 from apps.covers.palettes import Palette

@@ -76,7 +76,7 @@ def refusing_damage(what: str) -> Iterator[None]:
 def _open(data: bytes) -> Pdf:
     if len(data) > limits.PDF_BYTES:
         raise Refusal(
-            f"This file is over {limits.PDF_BYTES // limits.MB:,} MB, more than KDP takes. "
+            f"This file is over {limits.PDF_BYTES // limits.MB:,} MB, more than can be checked. "
             "Export it with its pictures at 300 dpi."
         )
     if b"%PDF-" not in data[:1024]:
@@ -87,8 +87,8 @@ def _open(data: bytes) -> Pdf:
             pdf = Pdf.open(BytesIO(data), attempt_recovery=False)
         except pikepdf.PasswordError:
             raise Refusal(
-                "This PDF is encrypted and needs a password, so neither this check nor KDP can "
-                "read it. Export it again without a password."
+                "This PDF is encrypted and needs a password, so neither this check nor a printer "
+                "can read it. Export it again without a password."
             ) from None
         count = len(pdf.pages)
     if not 1 <= count <= limits.PDF_PAGES:

@@ -10,8 +10,8 @@ from contextlib import closing, contextmanager
 import pypdfium2 as pdfium
 from PIL import Image
 
-from apps.printers.kdp import POINTS_PER_INCH
 from apps.refusal import Refusal
+from apps.units import INCH_PT
 
 _LOCK = threading.RLock()
 # pypdfium2 rounds sizes up, so a float a hair over a whole number would gain a pixel.
@@ -90,7 +90,7 @@ def _load(document: pdfium.PdfDocument, page: int) -> pdfium.PdfPage:
 def _draw(document: pdfium.PdfDocument, page: int, dpi: float) -> Image.Image:
     with (
         closing(_load(document, page)) as sheet,
-        closing(sheet.render(scale=dpi / POINTS_PER_INCH * _ROUNDING_SLACK)) as bitmap,
+        closing(sheet.render(scale=dpi / INCH_PT * _ROUNDING_SLACK)) as bitmap,
     ):
         image: Image.Image = bitmap.to_pil().convert("RGB")
         return image

@@ -11,7 +11,7 @@ from apps.pdfread.colors import Paint, Palette, palette_of
 from apps.pdfread.fonts import PdfFont
 from apps.pdfread.geometry import Matrix
 from apps.pdfread.marks import Drawing, Survey
-from apps.printers.kdp import POINTS_PER_INCH
+from apps.units import INCH_PT
 
 
 @dataclass
@@ -64,7 +64,7 @@ def image_survey(image: Object, matrix: Matrix, fill: Paint, resources: Resource
     pixels = int(image.Width), int(image.Height)
     # A single pixel, stretched, is a plain fill; some programs draw their rules that way.
     if pixels != (1, 1) and width_pt and height_pt:
-        survey.image_dpis.add(POINTS_PER_INCH * min(pixels[0] / width_pt, pixels[1] / height_pt))
+        survey.image_dpis.add(INCH_PT * min(pixels[0] / width_pt, pixels[1] / height_pt))
     space = image.get(Name.ColorSpace)
     if image.get(Name.ImageMask):
         survey.paints.add(fill)

@@ -13,7 +13,7 @@ from apps.press import names
 from apps.press.assets import Assets
 from apps.press.planner import plan_book
 from apps.press.processes import Submit, in_process
-from apps.proofing.documents import kdp_sheet, report_pdf
+from apps.proofing.documents import report_pdf, sheet_pdf
 from apps.proofing.preflight.cover import preflight_cover
 from apps.proofing.readback import check_interior
 from apps.proofing.report import Report
@@ -84,7 +84,10 @@ def parts(plan: Plan, puzzles: Sequence[BookPuzzle], masters: Masters) -> dict[s
 def _guides(plan: Plan) -> dict[str, bytes]:
     if not plan.format.is_printed:
         return {}
-    return {names.COVER_GUIDE: render_guide(plan), names.KDP_SHEET: kdp_sheet(plan)}
+    guides = {names.COVER_GUIDE: render_guide(plan)}
+    if sheet_file := plan.format.printer.sheet_file:
+        guides[sheet_file] = sheet_pdf(plan)
+    return guides
 
 
 def _covers(plan: Plan, puzzles: Sequence[BookPuzzle], picture: Picture | None) -> Printed:

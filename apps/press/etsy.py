@@ -10,7 +10,7 @@ from apps.press.archives import zipped
 from apps.press.assets import Assets
 from apps.press.edition import parts
 from apps.press.planning import plan_edition
-from apps.printers.listing import check_etsy_files, etsy_name
+from apps.printers.etsy import check_etsy_files, etsy_name
 from apps.proofing.readback import check_interior
 from apps.refusal import Refusal
 from apps.typesetting.interior import render_interior, set_masters

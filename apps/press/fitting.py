@@ -8,7 +8,6 @@ from apps.book.parsing import revise
 from apps.book.spec import BookSpec
 from apps.figures.pictures.pack import FacePack
 from apps.press.remedies import misfit_refusal
-from apps.printers.kdp import Ink, Target
 from apps.refusal import Refusal
 from apps.typesetting.layout.misfit import Misfit
 from apps.typesetting.plan.draft import draft_plan
@@ -112,8 +111,8 @@ def fit_to_pages(spec: BookSpec, packs: Mapping[str, FacePack], pages: int) -> B
         )
     if (reached := lengths.pages(counts) or 0) < format.min_pages:
         raise Refusal(
-            f"These sections can fill only {reached} pages, and KDP needs {format.min_pages}. "
-            "Add a section.",
+            f"These sections can fill only {reached} pages, and {format.printer.name} needs "
+            f"{format.min_pages}. Add a section.",
             "pages",
         )
     return lengths.revised(counts)
@@ -121,12 +120,12 @@ def fit_to_pages(spec: BookSpec, packs: Mapping[str, FacePack], pages: int) -> B
 
 def length_refusal(plan: Plan) -> Refusal:
     """For a book that is too thin or too thick: how many puzzles would do."""
-    spec, format = plan.spec, plan.format
+    spec, format, printer = plan.spec, plan.format, plan.format.printer
     lengths = _Lengths(spec, plan.packs)
     setting = "sections.0.count" if len(spec.sections) == 1 else "sections"
     has = f"With {_puzzles(lengths.now)} the book has {plan.page_count:,} pages"
     if plan.page_count > format.max_pages:
-        holder = f"KDP binds at most {format.max_pages} at {format.trim} on this paper"
+        holder = f"{printer.name} binds at most {format.max_pages} at {format.trim} on this paper"
         limit = holder if format.is_printed else f"a file holds at most {format.max_pages:,}"
         if (counts := lengths.most_within(format.max_pages)) is None:
             return Refusal(f"{has}, and {limit}. Shorten your own pages.", "matter")
@@ -136,10 +135,8 @@ def length_refusal(plan: Plan) -> Refusal:
             setting,
             lengths.changes(counts),
         )
-    kind = "a paperback"
-    if format.target == Target.HARDCOVER or format.ink == Ink.STANDARD_COLOR:
-        kind = "a hardcover" if format.target == Target.HARDCOVER else "standard color"
-    needs = f"{has}, and KDP needs at least {format.min_pages} for {kind}."
+    kind = printer.page_limits(format).kind
+    needs = f"{has}, and {printer.name} needs at least {format.min_pages} for {kind}."
     if (counts := lengths.least_reaching(format.min_pages)) is None:
         return Refusal(
             f"{needs} These sections have no more puzzles to give: add a section, or print fewer "

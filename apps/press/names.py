@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from apps.printers.registry import PRINTERS
+
 INTERIOR = "interior.pdf"
 COVER = "cover.pdf"
 PUZZLES_ONLY = "puzzles.pdf"
@@ -10,7 +12,6 @@ ANSWERS_ONLY = "answers.pdf"
 FRONT_COVER = "cover-front.jpg"
 COVER_GUIDE = "cover-guide.pdf"
 REPORT = "report.pdf"
-KDP_SHEET = "kdp-sheet.pdf"
 RECORDS = "puzzles.jsonl"
 PREFLIGHT = "preflight.json"
 PICTURES = "pictures.zip"
@@ -18,6 +19,11 @@ BUNDLE = "book.zip"
 IMAGES = "images.zip"
 PACK = "etsy-pack.zip"
 
+UPLOAD_SHEETS = {
+    printer.sheet_file: f"What to choose on {printer.name}"
+    for printer in PRINTERS
+    if printer.sheet_file
+}
 FILES = {
     BUNDLE: "Everything in one download",
     INTERIOR: "Interior",
@@ -25,13 +31,13 @@ FILES = {
     PUZZLES_ONLY: "Puzzles only",
     ANSWERS_ONLY: "Answers only",
     REPORT: "Report of the checks",
-    KDP_SHEET: "What to choose on KDP",
+    **UPLOAD_SHEETS,
     FRONT_COVER: "Front cover picture",
     COVER_GUIDE: "Guide for your own cover",
     RECORDS: "Puzzles as data",
     PREFLIGHT: "Checks as data",
 }
-BUNDLED = (INTERIOR, COVER, PUZZLES_ONLY, ANSWERS_ONLY, REPORT, KDP_SHEET, FRONT_COVER)
+BUNDLED = (INTERIOR, COVER, PUZZLES_ONLY, ANSWERS_ONLY, REPORT, *UPLOAD_SHEETS, FRONT_COVER)
 
 _STEM_LENGTH = 40
 # Letters that Unicode does not split into a plain letter and an accent.

@@ -12,7 +12,6 @@ from apps.book.spec import BookSpec
 from apps.dominosa.phrases import listed
 from apps.figures.pictures.pack import FacePack
 from apps.games.logic.section import LogicSection
-from apps.printers.trims import trims_for
 from apps.refusal import Refusal
 from apps.typesetting.layout.misfit import Misfit
 from apps.typesetting.plan.draft import draft_plan
@@ -113,7 +112,7 @@ def _larger_trims(spec: BookSpec) -> list[_Remedy]:
     now = spec.print_format.trim
     larger = [
         trim
-        for trim in trims_for(spec.print.target)
+        for trim in spec.print_format.binding.trims
         if trim.width_in > now.width_in or trim.height_in > now.height_in
     ]
     larger.sort(key=lambda trim: trim.width_in * trim.height_in)

@@ -2,10 +2,7 @@
 
 from dataclasses import dataclass
 
-from apps.printers import kdp
-from apps.printers.formats import PrintFormat
-from apps.printers.kdp import MM_PER_INCH, POINTS_PER_INCH, Target
-from apps.refusal import Refusal
+from apps.units import INCH_PT
 
 
 @dataclass(frozen=True)
@@ -35,66 +32,92 @@ class Area:
 
 
 @dataclass(frozen=True)
-class CoverGeometry:
-    """`edge_in` is the bleed or wrap around the panels; the `_safe` areas may hold text."""
+class BarcodeSpace:
+    """At the bottom right of the back: `side_in` from the spine or hinge, `bottom_in` up."""
 
     width_in: float
     height_in: float
+    side_in: float
+    bottom_in: float
+
+
+@dataclass(frozen=True)
+class CoverRules:
+    """One binding's rules for its cover."""
+
     edge_in: float
-    hinge_in: float
+    """The bleed or wrap around the panels."""
+    text_margin_in: float
+    spine_text_margin_in: float
+    spine_text_least_pages: int
+    least_type_pt: float
+    barcode: BarcodeSpace | None
+    hinge_in: float = 0.0
+    """The groove beside a hardcover's spine."""
+    punched_in: float = 0.0
+    """The strip that a coil's holes take from each panel."""
+
+    def geometry(
+        self, width_in: float, height_in: float, spine_in: float, pages: int
+    ) -> "CoverGeometry":
+        """For two panels of this width and height. A coil's `spine_in` is 0."""
+        back = Area(self.edge_in, self.edge_in, width_in, height_in)
+        spine = Area(back.right_in, self.edge_in, spine_in, height_in)
+        front = Area(spine.right_in, self.edge_in, width_in, height_in)
+        margin_in = self.text_margin_in
+        inner_in = max(margin_in, self.hinge_in, self.punched_in)
+        spine_safe = spine.inset(self.spine_text_margin_in, self.spine_text_margin_in, margin_in)
+        takes_text = (
+            pages >= self.spine_text_least_pages
+            and spine_safe.width_in * INCH_PT >= self.least_type_pt
+        )
+        return CoverGeometry(
+            rules=self,
+            width_in=front.right_in + self.edge_in,
+            height_in=front.bottom_in + self.edge_in,
+            back=back,
+            spine=spine,
+            front=front,
+            back_safe=back.inset(margin_in, inner_in, margin_in),
+            front_safe=front.inset(inner_in, margin_in, margin_in),
+            spine_safe=spine_safe if takes_text else None,
+            barcode=self._barcode_on(back),
+        )
+
+    def _barcode_on(self, back: Area) -> Area | None:
+        if (space := self.barcode) is None:
+            return None
+        return Area(
+            back.right_in - self.hinge_in - self.punched_in - space.side_in - space.width_in,
+            back.bottom_in - space.bottom_in - space.height_in,
+            space.width_in,
+            space.height_in,
+        )
+
+
+@dataclass(frozen=True)
+class CoverGeometry:
+    """The `_safe` areas may hold text."""
+
+    rules: CoverRules
+    width_in: float
+    height_in: float
     back: Area
     spine: Area
     front: Area
     back_safe: Area
     front_safe: Area
     spine_safe: Area | None
-    barcode: Area
+    barcode: Area | None
 
     @property
     def spine_in(self) -> float:
         return self.spine.width_in
 
+    @property
+    def edge_in(self) -> float:
+        return self.rules.edge_in
 
-def cover_geometry(format: PrintFormat, pages: int) -> CoverGeometry:
-    if not format.is_printed:
-        raise Refusal(
-            "A digital book has no wrap-around cover. Choose a paperback or a hardcover.", "target"
-        )
-    spine_in = pages * kdp.SPINE_PER_PAGE_IN[format.stock]
-    width_in, height_in = format.trim.size_in
-    edge_in, hinge_in, barcode_bottom_in = kdp.BLEED_IN, 0.0, kdp.BARCODE_MARGIN_IN
-    if format.target == Target.HARDCOVER:
-        spine_in += kdp.HARDCOVER_SPINE_EXTRA_MM / MM_PER_INCH
-        width_in += kdp.HARDCOVER_BOARD_EXTRA_MM[0] / MM_PER_INCH
-        height_in += kdp.HARDCOVER_BOARD_EXTRA_MM[1] / MM_PER_INCH
-        edge_in = kdp.HARDCOVER_WRAP_MM / MM_PER_INCH
-        hinge_in = kdp.HARDCOVER_HINGE_MM / MM_PER_INCH
-        barcode_bottom_in = kdp.HARDCOVER_BARCODE_BOTTOM_IN
-
-    back = Area(edge_in, edge_in, width_in, height_in)
-    spine = Area(back.right_in, edge_in, spine_in, height_in)
-    front = Area(spine.right_in, edge_in, width_in, height_in)
-    margin_in = kdp.COVER_TEXT_MARGIN_IN
-    inner_in = max(margin_in, hinge_in)
-    spine_safe = spine.inset(kdp.SPINE_TEXT_MARGIN_IN, kdp.SPINE_TEXT_MARGIN_IN, margin_in)
-    takes_text = (
-        pages >= kdp.SPINE_TEXT_LEAST_PAGES
-        and spine_safe.width_in * POINTS_PER_INCH >= kdp.LEAST_TYPE_PT
-    )
-    return CoverGeometry(
-        width_in=front.right_in + edge_in,
-        height_in=front.bottom_in + edge_in,
-        edge_in=edge_in,
-        hinge_in=hinge_in,
-        back=back,
-        spine=spine,
-        front=front,
-        back_safe=back.inset(margin_in, inner_in, margin_in),
-        front_safe=front.inset(inner_in, margin_in, margin_in),
-        spine_safe=spine_safe if takes_text else None,
-        barcode=Area(
-            back.right_in - hinge_in - kdp.BARCODE_MARGIN_IN - kdp.BARCODE_IN[0],
-            back.bottom_in - barcode_bottom_in - kdp.BARCODE_IN[1],
-            *kdp.BARCODE_IN,
-        ),
-    )
+    @property
+    def hinge_in(self) -> float:
+        return self.rules.hinge_in

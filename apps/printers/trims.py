@@ -1,11 +1,12 @@
 """Trim sizes: the size of the page once it is cut."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from apps.printers import kdp
-from apps.printers.kdp import Target
 from apps.refusal import Refusal
+
+NAMED_TRIMS = {"letter": (8.5, 11), "a4": (8.27, 11.69)}
 
 _NUMBER = r"(\d{1,3}(?:[.,]\d{1,6})?)"
 _INCHES = r"(?:in\.?|inch|inches|[\"”″])?"
@@ -24,7 +25,7 @@ class Trim:
 
     @property
     def label(self) -> str:
-        known = [name for name, size in kdp.NAMED_TRIMS.items() if size == self.size_in]
+        known = [name for name, size in NAMED_TRIMS.items() if size == self.size_in]
         suffix = f" ({known[0].capitalize()})" if known else ""
         return f"{self.width_in:g} × {self.height_in:g} in{suffix}"
 
@@ -32,24 +33,18 @@ class Trim:
     def size_in(self) -> tuple[float, float]:
         return self.width_in, self.height_in
 
-    @property
-    def is_large(self) -> bool:
-        """Whether KDP prints it at the higher of its two rates."""
-        width_in, height_in = kdp.REGULAR_TRIM_IN
-        return self.width_in > width_in or self.height_in > height_in
-
     def __str__(self) -> str:
         return self.name
 
 
-LETTER = Trim(*kdp.NAMED_TRIMS["letter"])
+LETTER = Trim(*NAMED_TRIMS["letter"])
 
 
 def parse_trim(text: str) -> Trim:
     """Read "6x9", "8.5 × 11 in", "letter" or "a4"."""
     spelling = text.strip().lower().removeprefix("us ")
-    if spelling in kdp.NAMED_TRIMS:
-        return Trim(*kdp.NAMED_TRIMS[spelling])
+    if spelling in NAMED_TRIMS:
+        return Trim(*NAMED_TRIMS[spelling])
     if match := _SIZE.fullmatch(spelling):
         return Trim(*(round(float(side.replace(",", ".")), 3) for side in match.groups()))
     raise Refusal(
@@ -59,16 +54,29 @@ def parse_trim(text: str) -> Trim:
     )
 
 
-def trims_for(target: Target) -> tuple[Trim, ...]:
-    """The standard trims to offer. Paperbacks and digital books also take custom ones."""
-    sizes = kdp.HARDCOVER_TRIMS if target == Target.HARDCOVER else kdp.PAPERBACK_TRIMS
-    return tuple(Trim(*size) for size in sizes)
-
-
-def nearest_trim(trim: Trim, target: Target) -> Trim:
+def nearest_trim(trim: Trim, offered: Sequence[Trim]) -> Trim:
     return min(
-        trims_for(target),
+        offered,
         key=lambda other: (
             abs(other.width_in - trim.width_in) + abs(other.height_in - trim.height_in)
         ),
+    )
+
+
+def check_custom_trim(
+    trim: Trim,
+    widths_in: tuple[float, float],
+    heights_in: tuple[float, float],
+    standard: Sequence[Trim],
+) -> None:
+    """Refuse a size outside these ranges, and offer the nearest standard one."""
+    (narrowest, widest), (lowest, highest) = widths_in, heights_in
+    if narrowest <= trim.width_in <= widest and lowest <= trim.height_in <= highest:
+        return
+    nearest = nearest_trim(trim, standard)
+    raise Refusal(
+        f"A page of {trim} inches is out of range: it can be {narrowest} to {widest} "
+        f"wide and {lowest} to {highest} high. The nearest standard size is {nearest}.",
+        "trim",
+        {"trim": nearest.name},
     )

@@ -1,7 +1,6 @@
-"""The two papers that go with an edition: its report, and the sheet for KDP's form."""
+"""The two papers that go with an edition: its report, and the sheet for its printer's form."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,24 +9,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from apps.covers.spine import has_spine_text
 from apps.figures.fonts import SANS, font_stack, missing_characters
-from apps.printers import kdp
-from apps.printers.covers import cover_geometry
-from apps.printers.pricing import price_book
+from apps.printers.upload import BookFacts, Choice
 from apps.proofing.report import Check, Report
 from apps.typesetting.plan.model import Plan
 from apps.typesetting.weasy import html_to_pdf
 
 _PAPERS = Path(__file__).with_name("papers")
 _GROUPS = {"read-back-": "The puzzles", "cover-": "The cover", "": "The interior file"}
-
-
-@dataclass(frozen=True)
-class Choice:
-    """One field of KDP's form."""
-
-    field: str
-    answer: str
-    note: str = ""
 
 
 def report_pdf(plan: Plan, report: Report) -> bytes:
@@ -41,77 +29,54 @@ def report_pdf(plan: Plan, report: Report) -> bytes:
     return _paper("report.html", plan, report=report, groups=groups)
 
 
-def kdp_sheet(plan: Plan) -> bytes:
-    tabs = {"Details": list(_details(plan)), "Content": list(_content(plan))}
-    pricing = price_book(plan.format, plan.page_count, plan.spec.listing.prices)
-    return _paper("sheet.html", plan, tabs=tabs, pricing=pricing)
+def sheet_pdf(plan: Plan) -> bytes:
+    format = plan.format
+    sheet = format.printer.upload_sheet(format, _facts(plan))
+    steps = {heading: list(map(_printable, choices)) for heading, choices in sheet.steps.items()}
+    pricing = format.pricing(plan.page_count, plan.spec.listing.prices)
+    return _paper("sheet.html", plan, sheet=replace(sheet, steps=steps), pricing=pricing)
 
 
-def _details(plan: Plan) -> Iterator[Choice]:
+def _facts(plan: Plan) -> BookFacts:
     spec = plan.spec
-    exactly = "It must match the book, letter for letter."
-    yield Choice("Language", "English")
-    yield Choice("Book title", spec.title, exactly)
-    yield Choice("Subtitle", spec.subtitle or "Leave it empty")
-    if spec.volume:
-        yield Choice("Series", f"Add it to your series as number {spec.volume}")
-    if spec.author:
-        yield Choice("Author", spec.author, exactly)
-    else:
-        yield Choice(
-            "Author", "None is set", "KDP needs one. Add it to the book before you upload."
-        )
-    if description := spec.listing.description:
-        yield Choice("Description", description, _unprintable(description))
-    else:
-        yield Choice("Description", f"Your own, of up to {kdp.DESCRIPTION_LENGTH:,} characters")
-    yield Choice("Low-content book", "Leave it unchecked", "Puzzle books are not low content.")
-    yield Choice("Large-print book", "Check it" if spec.print.large_print else "Leave it unchecked")
-    keywords = "\n".join(spec.listing.keywords)
-    own = f"Your own: up to {kdp.KEYWORDS}, of {kdp.KEYWORD_LENGTH} characters each"
-    yield Choice("Keywords", keywords or own, _unprintable(keywords))
-
-
-def _content(plan: Plan) -> Iterator[Choice]:
-    format, isbn = plan.format, plan.spec.isbn
-    cover = cover_geometry(format, plan.page_count)
-    yield Choice("ISBN", f"Use my own ISBN: {isbn}" if isbn else "Get a free KDP ISBN")
-    yield Choice("Ink and paper type", format.stock.value, "The spine is measured for this paper.")
-    custom = "Choose a different size, and type these two numbers." * format.is_custom_trim
-    yield Choice("Trim size", f"{format.trim.width_in:g} × {format.trim.height_in:g} in", custom)
-    yield Choice("Bleed settings", "Bleed" if format.bleed else "No bleed")
-    yield Choice("Cover finish", "Matte or glossy, as you like")
-    yield Choice("Manuscript", "Upload interior.pdf", f"{plan.page_count} pages.")
-    size = f"{cover.width_in:.3f} × {cover.height_in:.3f} in, spine {cover.spine_in:.3f} in."
-    yield Choice("Book cover", "Upload cover.pdf as a cover you already have", size)
-    if not has_spine_text(plan):
-        yield Choice("Spine", "Left blank on purpose", _why_blank(plan))
-    yield Choice("Cover has a barcode", "Leave it unchecked", "KDP prints one in the white space.")
-    yield Choice(
-        "AI-generated content",
-        "Answer by KDP's definitions",
-        "The puzzles come from a search program, not from generative AI. The built-in teaching "
-        "text and drawings were made with an AI model.",
+    return BookFacts(
+        title=spec.title,
+        subtitle=spec.subtitle,
+        author=spec.author,
+        volume=spec.volume,
+        language="English",
+        isbn=spec.isbn,
+        description=spec.listing.description,
+        keywords=spec.listing.keywords,
+        large_print=spec.print.large_print,
+        pages=plan.page_count,
+        why_spine_is_blank=_why_spine_is_blank(plan),
     )
-    yield Choice("Book preview", "Launch the previewer and page through it")
 
 
-def _why_blank(plan: Plan) -> str:
-    if cover_geometry(plan.format, plan.page_count).spine_safe is None:
-        return "The book is too thin for KDP to allow text there."
-    rule = "a large-print book has" if plan.spec.print.large_print else "KDP prints"
+def _why_spine_is_blank(plan: Plan) -> str:
+    if has_spine_text(plan):
+        return ""
+    cover, printer = plan.format.cover(plan.page_count), plan.format.printer
+    if not cover.spine_in:
+        return "This binding has no spine."
+    if cover.spine_safe is None:
+        return f"The book is too thin for {printer.name} to allow text there."
+    rule = "a large-print book has" if plan.spec.print.large_print else f"{printer.name} prints"
     least = f"{plan.design.least_type_pt:g} pt"
     return f"The title does not fit there in {least} type, and {rule} nothing smaller."
 
 
-def _unprintable(text: str) -> str:
+def _printable(choice: Choice) -> Choice:
+    if not missing_characters(choice.answer):
+        return choice
     stand_in = "A character shown as ? cannot be printed here; copy it from the book's settings."
-    return stand_in if missing_characters(text) else ""
+    return replace(choice, note=f"{choice.note} {stand_in}".strip())
 
 
 def _paper(name: str, plan: Plan, **context: Any) -> bytes:
     template = _templates().get_template(name)
-    html = template.render(plan=plan, spec=plan.spec, rules_date=kdp.RULES_DATE, **context)
+    html = template.render(plan=plan, spec=plan.spec, printer=plan.format.printer, **context)
     # Listing text is never printed in a book, so it may hold characters that no font of ours has.
     html = html.translate({ord(character): "?" for character in missing_characters(html)})
     css = (_PAPERS / "paper.css").read_text(encoding="utf-8")

@@ -7,7 +7,6 @@ from dataclasses import replace
 from apps.book.spec import BookPuzzle
 from apps.pdfread.document import Document, read_document
 from apps.pdfread.geometry import Box
-from apps.printers import kdp
 from apps.proofing.findings import check_for
 from apps.proofing.legend import Legend
 from apps.proofing.preflight.interior import preflight_document
@@ -20,7 +19,7 @@ from apps.typesetting.plan.model import Plan, Slot
 
 def check_interior(pdf: bytes, plan: Plan, puzzles: Sequence[BookPuzzle]) -> Report:
     """Preflight and read-back, from one reading of the file."""
-    least_pt = kdp.LARGE_PRINT_PT if plan.spec.print.large_print else kdp.LEAST_TYPE_PT
+    least_pt = plan.format.least_type_pt(plan.spec.print.large_print)
     with read_document(pdf) as document:
         report = preflight_document(document, plan.format, least_pt)
         return report + Report(_checks(document, plan, puzzles))

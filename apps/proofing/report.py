@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from apps.printers.kdp import RULES_DATE
+from apps.printers.printer import Printer
 
 _RANGES_SHOWN = 8
 
@@ -40,12 +40,12 @@ class Report:
     def failures(self) -> tuple[Check, ...]:
         return tuple(check for check in self.checks if not check.ok)
 
-    def verdict(self, is_printed: bool = True) -> str:
+    def verdict(self, printer: Printer) -> str:
         if not self.ok:
             return f"Not ready: {len(self.failures)} of {len(self.checks)} checks failed."
-        if not is_printed:
+        if not printer.is_printed:
             return "Passes every check for a digital book."
-        return f"Meets KDP's published rules as of {RULES_DATE}."
+        return f"Meets {printer.name}'s published rules as of {printer.rules_date}."
 
     def __add__(self, other: "Report") -> "Report":
         return Report((*self.checks, *other.checks))
@@ -88,5 +88,7 @@ def page_list(pages: Iterable[int]) -> str:
         for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
     ]
     shown = [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs[:_RANGES_SHOWN]]
-    more = sum(map(len, runs[_RANGES_SHOWN:]))
-    return f"page{'s' * (len(numbers) > 1)} {', '.join(shown)}" + f" and {more} more" * (more > 0)
+    text = f"{'pages' if len(numbers) > 1 else 'page'} {', '.join(shown)}"
+    if more := sum(map(len, runs[_RANGES_SHOWN:])):
+        return f"{text} and {more} more"
+    return text

@@ -8,9 +8,9 @@ from apps.book.layout import MatterSettings
 from apps.book.spec import BookPuzzle
 from apps.figures.faces.style import FaceStyle
 from apps.figures.model import Figure
-from apps.typesetting.layout.box import MM_PT
 from apps.typesetting.layout.design import Design
 from apps.typesetting.prose.blocks import Chapter
+from apps.units import MM_PT
 
 # Room to write in.
 LEAST_PUZZLE_CELL_PT = 9 * MM_PT

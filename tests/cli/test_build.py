@@ -6,7 +6,7 @@ import pytest
 
 from apps.cli.main import main
 from apps.pdfread.raster import page_count, page_text
-from apps.printers import kdp
+from apps.printers import etsy
 from tests.books.making import leaflet, small_book
 from tests.support.site import Site
 
@@ -52,7 +52,7 @@ def test_no_file_of_an_earlier_build_is_left_to_go_stale(tmp_path):
 def test_a_pack_too_large_for_etsy_is_a_failed_check_and_is_not_written(
     tmp_path, capsys, monkeypatch
 ):
-    monkeypatch.setattr(kdp, "ETSY_FILE_BYTES", 1_000)
+    monkeypatch.setattr(etsy, "FILE_BYTES", 1_000)
     assert build(tmp_path, leaflet(), "--pack", "--jobs", "1") == 1
     assert "Etsy takes files under" in capsys.readouterr().err
     assert not (tmp_path / "out/etsy-pack.zip").exists()

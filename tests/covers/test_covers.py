@@ -19,9 +19,7 @@ from apps.pdfread.raster import page_image, page_text
 from apps.press.assets import Assets
 from apps.press.planning import plan_edition
 from apps.press.pool import make_puzzles
-from apps.printers.covers import cover_geometry
-from apps.printers.kdp import Target
-from apps.printers.trims import trims_for
+from apps.printers.registry import BINDINGS
 from apps.proofing.preflight.cover import preflight_cover
 from apps.refusal import Refusal
 from tests.books.making import small_book
@@ -51,8 +49,8 @@ def red_picture(width, height):
 
 
 def random_settings(chance):
-    target = chance.choice([Target.PAPERBACK, Target.PAPERBACK, Target.HARDCOVER])
-    trims = [trim.name for trim in trims_for(target)] + ["4x6"] * (target == Target.PAPERBACK)
+    target = chance.choice(["kdp-paperback", "kdp-paperback", "kdp-hardcover"])
+    trims = [trim.name for trim in BINDINGS[target].trims] + ["4x6"] * (target == "kdp-paperback")
     logic = {"size": chance.randint(4, 6), "faces": chance.choice(list(FACE_STYLES))}
     return {
         "title": chance.choice(TITLES),
@@ -123,7 +121,7 @@ def test_a_design_uses_the_books_own_dominoes_and_is_always_drawn_alike(design):
 @pytest.mark.parametrize("design", DESIGNS)
 def test_no_design_has_an_edge_of_color_on_a_fold(design):
     plan = plain_plan(cover={"design": design})
-    spine = cover_geometry(plan.format, plan.page_count).spine
+    spine = plan.format.cover(plan.page_count).spine
     image = page_image(render_cover(plan, None, None), 1, 48).convert("L")
     box = (round(48 * spine.left_in) - 3, 0, round(48 * spine.right_in) + 3, image.height)
     darkest, lightest = image.crop(box).getextrema()
@@ -176,7 +174,7 @@ def test_an_own_picture_fills_the_front_out_to_the_edge_of_the_sheet(target):
     assert preflight_cover(pdf, plan.format, plan.page_count).failures == ()
     image, fold_in = (
         page_image(pdf, 1, 50),
-        cover_geometry(plan.format, plan.page_count).front.left_in,
+        plan.format.cover(plan.page_count).front.left_in,
     )
     front = image.crop((int(50 * fold_in) + 1, 0, image.width - 1, image.height - 1))
     difference = ImageChops.difference(front, Image.new("RGB", front.size, "red"))

@@ -1,14 +1,14 @@
 import pytest
 
-from apps.printers.covers import cover_geometry
 from apps.printers.formats import PrintFormat
-from apps.printers.kdp import Ink, Paper, Target
-from apps.printers.trims import Trim, parse_trim, trims_for
+from apps.printers.order import Ink, Paper
+from apps.printers.registry import BINDINGS
+from apps.printers.trims import Trim, parse_trim
 from apps.refusal import Refusal
 
 
 def book(trim="6x9", target="kdp-paperback", ink="black", paper="white", bleed=False):
-    return PrintFormat(Target(target), parse_trim(trim), Ink(ink), Paper(paper), bleed)
+    return PrintFormat(target, parse_trim(trim), Ink(ink), Paper(paper), bleed)
 
 
 @pytest.mark.parametrize("text", ["8.5x11", "Letter", " 8,5 × 11 in", '8.5" X 11"', "8.50 by 11"])
@@ -23,7 +23,7 @@ def test_what_is_not_a_trim_is_refused(text):
 
 
 def test_there_are_sixteen_paperback_trims_and_five_hardcover_ones():
-    assert (len(trims_for(Target.PAPERBACK)), len(trims_for(Target.HARDCOVER))) == (16, 5)
+    assert (len(BINDINGS["kdp-paperback"].trims), len(BINDINGS["kdp-hardcover"].trims)) == (16, 5)
 
 
 @pytest.mark.parametrize(
@@ -58,9 +58,14 @@ def test_page_limits_follow_trim_and_stock(format, least, most):
 )
 def test_a_format_that_cannot_be_ordered_is_refused_with_a_fix_that_works(settings, setting):
     with pytest.raises(Refusal) as refusal:
-        book(**settings)
+        book(**settings).check()
     assert refusal.value.setting == setting
-    assert book(**settings | refusal.value.fix).is_printed
+    book(**settings | refusal.value.fix).check()
+    # A stored edition may be in a format that has since been withdrawn.
+    withdrawn = book(**settings)
+    assert withdrawn.min_pages < withdrawn.max_pages
+    assert withdrawn.cover(100).width_in > 2 * withdrawn.trim.width_in
+    assert all(quote.cost > 0 for quote in withdrawn.pricing(100).quotes)
 
 
 def test_the_gutter_widens_with_the_page_count():
@@ -85,20 +90,20 @@ def test_bleed_adds_to_the_outer_edge_top_and_bottom():
     ],
 )
 def test_covers_measure_what_amazons_calculator_gives(format, pages, spine, width, height):
-    cover = cover_geometry(format, pages)
+    cover = format.cover(pages)
     measured = [round(side, 3) for side in (cover.spine_in, cover.width_in, cover.height_in)]
     assert measured == [spine, width, height]
 
 
 def test_spine_text_needs_eighty_pages_and_room_for_seven_points():
-    assert cover_geometry(book(), 98).spine_safe is None
-    assert cover_geometry(book(), 100).spine_safe is not None
-    assert cover_geometry(book(target="kdp-hardcover"), 78).spine_safe is None
-    assert cover_geometry(book(target="kdp-hardcover"), 80).spine_safe is not None
+    assert book().cover(98).spine_safe is None
+    assert book().cover(100).spine_safe is not None
+    assert book(target="kdp-hardcover").cover(78).spine_safe is None
+    assert book(target="kdp-hardcover").cover(80).spine_safe is not None
 
 
 def test_the_barcode_keeps_clear_of_spine_hinge_and_bottom():
-    soft, hard = cover_geometry(book(), 200), cover_geometry(book(target="kdp-hardcover"), 200)
+    soft, hard = book().cover(200), book(target="kdp-hardcover").cover(200)
     assert soft.spine.left_in - soft.barcode.right_in == pytest.approx(0.25)
     assert soft.back.bottom_in - soft.barcode.bottom_in == pytest.approx(0.25)
     assert hard.spine.left_in - hard.barcode.right_in == pytest.approx(0.25 + 10 / 25.4)

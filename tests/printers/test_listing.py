@@ -1,6 +1,8 @@
 import pytest
 
-from apps.printers.listing import check_etsy_files, check_isbn, check_listing, etsy_name
+from apps.printers.etsy import check_etsy_files, etsy_name
+from apps.printers.formats import PrintFormat
+from apps.printers.isbn import check_isbn
 from apps.refusal import Refusal
 
 
@@ -24,15 +26,15 @@ def test_a_wrong_isbn_is_refused_with_the_cause(text, cause):
     ("listing", "setting"),
     [
         (("t" * 150, "s" * 51), "subtitle"),
-        (("t", "", "d" * 4001), "description"),
-        (("t", "", "", ["k"] * 8), "keywords"),
-        (("t", "", "", ["k" * 51]), "keywords"),
+        (("t", "", "d" * 4001), "listing.description"),
+        (("t", "", "", ["k"] * 8), "listing.keywords"),
+        (("t", "", "", ["k" * 51]), "listing.keywords"),
     ],
 )
 def test_a_listing_is_refused_just_past_each_limit(listing, setting):
-    check_listing("t" * 150, "s" * 50, "d" * 4000, ["k" * 50] * 7)
+    PrintFormat().check_listing("t" * 150, "s" * 50, "d" * 4000, ["k" * 50] * 7)
     with pytest.raises(Refusal) as refusal:
-        check_listing(*listing)
+        PrintFormat().check_listing(*listing)
     assert refusal.value.setting == setting
 
 

@@ -3,8 +3,9 @@ from decimal import Decimal
 import pytest
 
 from apps.printers.formats import PrintFormat
-from apps.printers.kdp import Ink, Market, Paper, Target
-from apps.printers.pricing import CENT, lowest_price, price_book, printing_cost, royalty_rate
+from apps.printers.offered.kdp.pricing import lowest_price, printing_cost, royalty_rate
+from apps.printers.order import Ink, Paper
+from apps.printers.pricing import CENT, Market
 from apps.printers.trims import Trim
 
 REGULAR = Trim(6, 9)
@@ -13,7 +14,7 @@ PAPERBACK = PrintFormat(trim=REGULAR)
 
 
 def priced(pages, price, format=PAPERBACK):
-    return price_book(format, pages, {Market.US: Decimal(price)})
+    return format.pricing(pages, {Market.US: Decimal(price)})
 
 
 def test_333_regular_pages_at_15_dollars_cost_5_and_earn_4():
@@ -39,9 +40,9 @@ def test_one_cent_on_the_price_earns_a_dollar_at_the_cliff():
         (PrintFormat(trim=REGULAR, ink=Ink.STANDARD_COLOR), 100, "3.55 2.85 3.15"),
         (PrintFormat(trim=LARGE, ink=Ink.PREMIUM_COLOR), 40, "4.20 3.24 3.61"),
         (PrintFormat(trim=LARGE, ink=Ink.PREMIUM_COLOR), 100, "9.00 6.83 7.90"),
-        (PrintFormat(Target.HARDCOVER, REGULAR), 108, "6.80 None None"),
-        (PrintFormat(Target.HARDCOVER, LARGE), 200, "9.05 None None"),
-        (PrintFormat(Target.HARDCOVER, REGULAR, Ink.PREMIUM_COLOR), 100, "12.15 None None"),
+        (PrintFormat("kdp-hardcover", REGULAR), 108, "6.80 None None"),
+        (PrintFormat("kdp-hardcover", LARGE), 200, "9.05 None None"),
+        (PrintFormat("kdp-hardcover", REGULAR, Ink.PREMIUM_COLOR), 100, "12.15 None None"),
     ],
 )
 def test_printing_costs_follow_the_tariff_in_each_market(format, pages, costs):
@@ -68,10 +69,10 @@ def test_a_price_under_the_cost_is_pointed_out():
 
 
 def test_missing_hardcover_markets_are_named_and_not_guessed():
-    pricing = price_book(PrintFormat(Target.HARDCOVER, REGULAR), 200)
+    pricing = PrintFormat("kdp-hardcover", REGULAR).pricing(200)
     assert [quote.market for quote in pricing.quotes] == [Market.US]
     assert "no UK or EU printing costs" in pricing.notes[-1]
 
 
 def test_a_digital_book_has_no_printing_cost():
-    assert price_book(PrintFormat(Target.DIGITAL), 30).quotes == ()
+    assert PrintFormat("digital").pricing(30).quotes == ()

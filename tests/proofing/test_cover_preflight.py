@@ -1,25 +1,23 @@
 import pytest
 
-from apps.printers.covers import cover_geometry
 from apps.printers.formats import PrintFormat
-from apps.printers.kdp import Target
 from apps.printers.trims import Trim
 from apps.proofing.preflight.cover import preflight_cover
 from tests.proofing.pdfs import GLYPHS, Book, text
 
 PAPERBACK = PrintFormat(trim=Trim(6, 9))
-HARDCOVER = PrintFormat(Target.HARDCOVER, Trim(6, 9))
+HARDCOVER = PrintFormat("kdp-hardcover", Trim(6, 9))
 
 
 def faults(content="", format=PAPERBACK, pages=200, made_for=None):
-    geometry = cover_geometry(format, made_for or pages)
+    geometry = format.cover(made_for or pages)
     cover = Book(1, (geometry.width_in, geometry.height_in), text(x=600))
     cover.draw(1, content)
     return [check.name for check in preflight_cover(cover.save(), format, pages).failures]
 
 
 def spine_text(size, pages=200):
-    spine = cover_geometry(PAPERBACK, pages).spine
+    spine = PAPERBACK.cover(pages).spine
     x = 72 * (spine.left_in + spine.width_in / 2) - size / 3
     return f"BT /F {size} Tf 0 -1 1 0 {x} 500 Tm {GLYPHS} Tj ET"
 
@@ -53,6 +51,6 @@ def test_a_thin_book_may_have_no_spine_text():
 
 
 def test_a_hardcovers_hinge_is_kept_free_of_text():
-    fold_pt = 72 * cover_geometry(HARDCOVER, 200).front.left_in
+    fold_pt = 72 * HARDCOVER.cover(200).front.left_in
     assert faults(text(x=fold_pt + 22), HARDCOVER) == ["cover-text-margins"]
     assert faults(text(x=fold_pt + 30), HARDCOVER) == []

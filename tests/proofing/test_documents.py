@@ -1,7 +1,7 @@
 from apps.book.parsing import parse_spec
 from apps.pdfread import raster
 from apps.press.planner import plan_book
-from apps.proofing.documents import kdp_sheet, report_pdf
+from apps.proofing.documents import report_pdf, sheet_pdf
 from apps.proofing.report import Report, failed, passed
 
 
@@ -21,7 +21,7 @@ def test_the_sheet_gives_this_editions_choices_and_earnings():
         print={"trim": "7x10", "paper": "cream", "bleed": True},
         listing={"price_us": "12.50", "keywords": ["tiles"], "description": "Calm 🦉 fun"},
     )
-    sheet = words(kdp_sheet(book))
+    sheet = words(sheet_pdf(book))
     spine = f"spine {book.page_count * 0.0025:.3f} in"
     for choice in ("Logic <b>&</b> Tea", "978-0-306-40615-7", "cream paper", "7 × 10 in", spine):
         assert choice in sheet
@@ -31,7 +31,7 @@ def test_the_sheet_gives_this_editions_choices_and_earnings():
 
 
 def test_a_hardcovers_sheet_says_which_markets_have_no_figures():
-    sheet = words(kdp_sheet(plan(print={"target": "kdp-hardcover", "trim": "7x10"})))
+    sheet = words(sheet_pdf(plan(print={"target": "kdp-hardcover", "trim": "7x10"})))
     assert "no UK or EU printing costs" in sheet
 
 
@@ -45,7 +45,7 @@ def test_the_report_claims_kdps_rules_only_when_every_check_passes():
 
 
 def test_the_sheet_says_why_a_spine_is_blank():
-    assert "too thin for KDP" in words(kdp_sheet(plan(sections=[{"count": 30}])))
-    large = words(kdp_sheet(plan(print={"large_print": True})))
+    assert "too thin for KDP" in words(sheet_pdf(plan(sections=[{"count": 30}])))
+    large = words(sheet_pdf(plan(print={"large_print": True})))
     assert "Left blank on purpose The title does not fit there in 16 pt type" in large
-    assert "Left blank" not in words(kdp_sheet(plan(sections=[{"count": 200}])))
+    assert "Left blank" not in words(sheet_pdf(plan(sections=[{"count": 200}])))

@@ -1,5 +1,6 @@
 import random
 import zlib
+from dataclasses import replace
 
 import pytest
 from pikepdf import Array, Dictionary, Encryption, Name, OutlineItem
@@ -7,9 +8,8 @@ from PIL import ImageChops
 
 from apps import limits
 from apps.pdfread import raster
-from apps.printers import kdp
 from apps.printers.formats import PrintFormat
-from apps.printers.kdp import Ink, Target
+from apps.printers.order import Ink
 from apps.printers.trims import Trim
 from apps.proofing.preflight.interior import preflight
 from apps.proofing.report import Report, page_list
@@ -212,11 +212,11 @@ def test_what_a_print_file_may_not_carry_is_found_but_a_digital_one_may(plant, f
     book = Book()
     plant(book)
     assert faults(book) == found
-    assert faults(book, PrintFormat(Target.DIGITAL, Trim(6, 9))) == {}
+    assert faults(book, PrintFormat("digital", Trim(6, 9))) == {}
 
 
 def test_a_digital_book_is_held_to_margins_and_type_but_not_to_gutter_or_count():
-    digital = PrintFormat(Target.DIGITAL, Trim(6, 9))
+    digital = PrintFormat("digital", Trim(6, 9))
     assert faults(drawn(f"1 0 0 rg 0.1 w {LINE} {text(x=19)}", book=Book(3)), digital) == {}
     assert faults(drawn(text(x=9, size=5)), digital) == {"margins": (3,), "type-size": (3,)}
 
@@ -230,7 +230,7 @@ def test_color_passes_with_color_ink_and_large_print_raises_the_least_type():
 
 
 def test_a_file_over_kdps_size_fails(monkeypatch):
-    monkeypatch.setattr(kdp, "MOST_FILE_BYTES", 1000)
+    monkeypatch.setattr(FORMAT.printer, "rules", replace(FORMAT.rules, most_file_bytes=1000))
     assert faults(Book()) == {"file-size": ()}
 
 

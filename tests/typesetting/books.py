@@ -9,8 +9,7 @@ from apps.book.parsing import parse_spec, with_changes
 from apps.figures.faces.registry import FACE_STYLES
 from apps.pdfread.raster import page_image, page_text
 from apps.press.planner import plan_book
-from apps.printers.kdp import Target
-from apps.printers.trims import trims_for
+from apps.printers.registry import BINDINGS
 from apps.typesetting.interior import render_pages
 from apps.typesetting.layout.marks import Panel, Reference, Words
 from apps.typesetting.layout.text import plain
@@ -79,9 +78,9 @@ def random_book(seed):
     def sometimes(share):
         return random.random() < share
 
-    target = random.choices(list(Target), (6, 2, 2))[0]
-    trim = random.choice(trims_for(target)).name
-    if target is not Target.HARDCOVER and sometimes(0.2):
+    target = random.choices(["kdp-paperback", "kdp-hardcover", "digital"], (6, 2, 2))[0]
+    trim = random.choice(BINDINGS[target].trims).name
+    if target != "kdp-hardcover" and sometimes(0.2):
         trim = f"{random.uniform(4, 8.5):.2f}x{random.uniform(6, 11.69):.2f}"
     matter = ("contents", "rules", "tactics", "worked_example", "section_openers")
     own = ("dedication", "introduction", "about", "also_by")
@@ -94,7 +93,7 @@ def random_book(seed):
         "theme": random.choice(list(THEMES)),
         "mixed_sizes": True,
         "print": {
-            "target": target.value,
+            "target": target,
             "trim": trim,
             "ink": random.choice(("black", "premium-color")),
             "bleed": sometimes(0.4),

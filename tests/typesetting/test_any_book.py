@@ -10,8 +10,8 @@ from apps.proofing.preflight.interior import preflight
 from apps.refusal import Refusal
 from apps.typesetting.game import LEAST_PUZZLE_CELL_PT
 from apps.typesetting.interior import render_interior
-from apps.typesetting.layout.box import MM_PT
 from apps.typesetting.pages.page import PageKind
+from apps.units import MM_PT
 from tests.typesetting.books import planning_faults, random_book, samples, stray_ink, telling_pages
 
 MOST_FIXES = 14

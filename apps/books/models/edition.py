@@ -47,7 +47,7 @@ class Edition(models.Model):
     def format_label(self) -> str:
         """Read without parsing the whole spec, which would solve any imported boards."""
         format = PrintSettings(**self.spec["print"]).format
-        return f"{format.trim.label} {format.target.label.lower()}"
+        return f"{format.trim.label} {format.binding.label.lower()}"
 
     @property
     def checks(self) -> Report:

@@ -87,12 +87,11 @@ def page_png(edition: Edition, page: int, width_px: int, name: str = names.INTER
 def front_png(edition: Edition, width_px: int) -> bytes:
     """What the book looks like on a shelf: its front cover, or else its title page."""
     from apps.pdfread.raster import page_image
-    from apps.printers.covers import cover_geometry
 
     cover = edition.files.filter(name=names.COVER).first()
     if cover is None:
         return page_png(edition, 1, width_px)
-    front = cover_geometry(edition.book_spec.print_format, edition.page_count).front
+    front = edition.book_spec.print_format.cover(edition.page_count).front
     dpi = width_px / front.width_in
     edges = (front.left_in, front.top_in, front.right_in, front.bottom_in)
     left, top, right, bottom = (round(edge * dpi) for edge in edges)
@@ -123,7 +122,7 @@ def stem_of(edition: Edition) -> str:
 def _format_of(edition: Edition) -> str:
     """A reissue has its original's title, and their covers must not be mixed up."""
     format = edition.book_spec.print_format
-    return f"{format.target.removeprefix('kdp-')}-{format.trim.name}"
+    return f"{format.binding.slug}-{format.trim.name}"
 
 
 def _stored(edition: Edition, name: str) -> StoredFile:

@@ -13,9 +13,10 @@ from apps.covers.spine import spine
 from apps.figures.model import Color, Group, Image, Item, Raster
 from apps.figures.pictures.inking import encode, pixels_of
 from apps.figures.pictures.pack import Picture
-from apps.printers.kdp import LEAST_IMAGE_DPI
+from apps.house import PICTURE_DPI
 from apps.refusal import Refusal
-from apps.typesetting.layout.box import INCH_PT, Box
+from apps.typesetting.layout.box import Box
+from apps.units import INCH_PT
 
 # A finished front has words near its edges, so little of it may be cropped away.
 MOST_CROPPED = 0.15
@@ -56,15 +57,13 @@ def draw(sheet: Sheet, picture: Picture) -> tuple[Item, ...]:
 def _placed(sheet: Sheet, picture: Picture, panel: Box) -> Box:
     """Where the picture lies when it just covers the panel."""
     scales = (panel.width_pt / picture.width, panel.height_pt / picture.height)
-    need = [
-        ceil(side / INCH_PT * LEAST_IMAGE_DPI - 1e-6) for side in (panel.width_pt, panel.height_pt)
-    ]
+    need = [ceil(side / INCH_PT * PICTURE_DPI - 1e-6) for side in (panel.width_pt, panel.height_pt)]
     has = f"{picture.name} is {picture.width:,} by {picture.height:,} pixels"
     wanted = f"{need[0]:,} by {need[1]:,} pixels"
     if picture.width < need[0] or picture.height < need[1]:
         raise Refusal(
             f"{has}, which would print at {int(INCH_PT / max(scales))} dpi on this cover. "
-            f"For {LEAST_IMAGE_DPI} dpi, use a picture of at least {wanted}.",
+            f"For {PICTURE_DPI} dpi, use a picture of at least {wanted}.",
             "cover.picture",
         )
     cropped = 1 - min(scales) / max(scales)

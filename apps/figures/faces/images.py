@@ -7,7 +7,8 @@ from apps.figures.model import BLACK, THINNEST_PT, Image, Item, Path
 from apps.figures.outlines import moved
 from apps.figures.pictures.checks import check_pack
 from apps.figures.pictures.inking import raster_of
-from apps.printers.kdp import LEAST_IMAGE_DPI
+from apps.house import PICTURE_DPI
+from apps.units import INCH_PT
 
 # A picture's longer side, as a share of its cell.
 PICTURE_SHARE = 0.7
@@ -29,13 +30,13 @@ class Images(DrawnFaces):
 
     def check(self, size: int, cell_pt: float) -> None:
         if self.pack:
-            check_pack(self.pack, size, PICTURE_SHARE * cell_pt / 72, self.color)
+            check_pack(self.pack, size, PICTURE_SHARE * cell_pt / INCH_PT, self.color)
 
     def sharp_cell_pt(self, size: int) -> float:
         if not self.pack:
             return super().sharp_cell_pt(size)
         pixels = min(max(each.width, each.height) for each in self.pack.pictures[: size + 1])
-        return (pixels - 1) / LEAST_IMAGE_DPI * 72 / PICTURE_SHARE
+        return (pixels - 1) / PICTURE_DPI * INCH_PT / PICTURE_SHARE
 
     def draw(self, face: int, cell_pt: float) -> tuple[Item, ...]:
         side = PICTURE_SHARE * cell_pt

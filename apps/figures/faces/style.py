@@ -10,9 +10,10 @@ from typing import ClassVar
 from apps.figures.fonts import SANS, Font, shape
 from apps.figures.model import WHITE, Color, Figure, Item, Text, Use, channels
 from apps.figures.pictures.pack import FacePack
+from apps.units import MM_PT
 
 FACES = 16
-LEAST_CELL_PT = 4.5 * 72 / 25.4
+LEAST_CELL_PT = 4.5 * MM_PT
 FACE_FONT = Font(SANS, 600)
 # Presses drop grays under 10%, so the lightest keeps a little in hand.
 LIGHTEST_GRAY = 222

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from apps.figures.pictures.inking import pixels_of
 from apps.figures.pictures.pack import FacePack, Picture
-from apps.printers.kdp import LEAST_IMAGE_DPI
+from apps.house import PICTURE_DPI
 from apps.refusal import Refusal
 
 MOST_FACES = 16
@@ -62,13 +62,13 @@ def _title(pack: FacePack) -> str:
 
 
 def _coarse(pictures: tuple[Picture, ...], side_in: float) -> Iterator[str]:
-    need = ceil(side_in * LEAST_IMAGE_DPI)
+    need = ceil(side_in * PICTURE_DPI)
     for picture in pictures:
         if (have := max(picture.width, picture.height)) < need:
             yield (
                 f"{picture.name} is too coarse to print {side_in:.2f} inches across: without its "
                 f"margins it has {have} pixels, or {int(have / side_in)} dpi, and "
-                f"{LEAST_IMAGE_DPI} dpi takes {need}. Use a larger picture, or more puzzles a page."
+                f"{PICTURE_DPI} dpi takes {need}. Use a larger picture, or more puzzles a page."
             )
 
 

@@ -11,9 +11,10 @@ from apps.figures.outlines import circle, line, moved
 from apps.figures.tiles import domino_size
 from apps.games.solitaire.chain import Dominoes, heavy_outline
 from apps.solitaire.deal import Tile
+from apps.units import MM_PT
 
 # A little over the squares of graph paper.
-LEAST_WRITING_PT = 5.5 * 72 / 25.4
+LEAST_WRITING_PT = 5.5 * MM_PT
 LARGEST_WRITING_PT = 42
 # The squares of a field of dots: as many as a branching chain likes, and the fewest it can do with.
 ROOMY_SQUARES, LEAST_SQUARES = 380, 220

@@ -7,7 +7,6 @@ from typing import TypeVar
 from apps.pdfread.colors import Paint, Space
 from apps.pdfread.document import Document
 from apps.pdfread.marks import Survey
-from apps.printers import kdp
 from apps.proofing.report import Check, failed, passed
 
 Found = TypeVar("Found")
@@ -48,8 +47,8 @@ def type_size(document: Document, least_pt: float) -> Check:
     return passed("type-size", f"{found}; it must be at least {least_pt:g} pt.")
 
 
-def line_width(document: Document) -> Check:
-    pages, thinnest = _least(document, lambda survey: survey.line_widths_pt, kdp.LEAST_LINE_PT)
+def line_width(document: Document, least_pt: float) -> Check:
+    pages, thinnest = _least(document, lambda survey: survey.line_widths_pt, least_pt)
     if thinnest is None:
         return passed("line-width", "There are no thin lines.")
     found = f"The thinnest line is {_figure(thinnest, 2, bool(pages))} pt"
@@ -58,13 +57,13 @@ def line_width(document: Document) -> Check:
             "line-width",
             pages,
             f"{found}, and may print broken or not at all. Make every line and border at least "
-            f"{kdp.LEAST_LINE_PT} pt at its printed size.",
+            f"{least_pt:g} pt at its printed size.",
         )
-    return passed("line-width", f"{found}; it must be at least {kdp.LEAST_LINE_PT} pt.")
+    return passed("line-width", f"{found}; it must be at least {least_pt:g} pt.")
 
 
-def image_resolution(document: Document) -> Check:
-    name, least = "image-resolution", kdp.LEAST_IMAGE_DPI
+def image_resolution(document: Document, least: int) -> Check:
+    name = "image-resolution"
     pages, coarsest = _least(document, lambda survey: survey.image_dpis, least)
     if coarsest is None:
         return passed(name, "Everything is drawn as outlines, which print sharp at any size.")
@@ -106,8 +105,7 @@ def black_text(document: Document) -> Check:
     return passed("black-text", "No text is gray.")
 
 
-def gray_fills(document: Document) -> Check:
-    least = kdp.LEAST_GRAY
+def gray_fills(document: Document, least: float) -> Check:
     pages, lightest = _least(document, lambda survey: _tints(survey.fill_paints), least - 0.002)
     if lightest is None:
         return passed("gray-fills", "There are no gray fills.")
@@ -162,5 +160,7 @@ def _figure(value: float, places: int, is_under: bool) -> str:
 
 def _names(names: Iterable[str]) -> str:
     different = sorted(set(names))
-    more = len(different) - _MOST_NAMED
-    return ", ".join(different[:_MOST_NAMED]) + f" and {more} more" * (more > 0)
+    named = ", ".join(different[:_MOST_NAMED])
+    if len(different) > _MOST_NAMED:
+        return f"{named} and {len(different) - _MOST_NAMED} more"
+    return named

@@ -5,14 +5,13 @@ from dataclasses import replace
 from apps.pdfread import raster
 from apps.pdfread.document import Document, read_document, refusing_damage
 from apps.pdfread.geometry import Box
-from apps.printers import kdp
-from apps.printers.covers import Area, CoverGeometry, cover_geometry
+from apps.printers.covers import Area, CoverGeometry
 from apps.printers.formats import PrintFormat
-from apps.printers.kdp import POINTS_PER_INCH
 from apps.proofing.preflight import artwork
 from apps.proofing.preflight.pages import inches, same_size, size_in
 from apps.proofing.preflight.structure import structure_checks
 from apps.proofing.report import Check, Report, failed, passed
+from apps.units import INCH_PT
 
 _TOLERANCE_PT = 0.5
 _BARCODE_DPI = 36
@@ -20,31 +19,37 @@ _WHITE_FROM = 245
 
 
 def preflight_cover(
-    pdf: bytes, format: PrintFormat, pages: int, *, least_type_pt: float = kdp.LEAST_TYPE_PT
+    pdf: bytes, format: PrintFormat, pages: int, *, least_type_pt: float | None = None
 ) -> Report:
     """Each check's name starts with "cover-". A cover is one sheet, so none lists pages."""
-    geometry = cover_geometry(format, pages)
+    geometry, printer, rules = format.cover(pages), format.printer, format.rules
     with read_document(pdf) as document, refusing_damage("part of it cannot be read"):
         checks = [_size(document, geometry, pages)]
         # On a sheet of the wrong size there is no telling where the spine and the barcode fall.
         if checks[0].ok:
             glyphs = [Box(*glyph) for glyph in raster.glyph_boxes(pdf, 1)]
-            checks += [_text(glyphs, geometry), _spine(glyphs, geometry), _barcode(pdf, geometry)]
+            checks.append(_text(glyphs, geometry))
+            if geometry.spine_in:
+                checks.append(_spine(glyphs, geometry))
+            if geometry.barcode:
+                checks.append(_barcode(pdf, geometry.barcode, printer.name))
         checks += [
             artwork.fonts(document),
-            artwork.type_size(document, least_type_pt),
-            artwork.image_resolution(document),
-            artwork.line_width(document),
-            artwork.transparency(document),
-            artwork.watermark(document),
-            *structure_checks(document),
+            artwork.type_size(document, least_type_pt or rules.least_type_pt),
+            artwork.image_resolution(document, rules.least_image_dpi),
         ]
+        if rules.least_line_pt:
+            checks.append(artwork.line_width(document, rules.least_line_pt))
+        checks += [artwork.transparency(document), artwork.watermark(document)]
+        checks += structure_checks(document, printer)
     return Report(tuple(replace(check, name=f"cover-{check.name}", pages=()) for check in checks))
 
 
 def _size(document: Document, geometry: CoverGeometry, pages: int) -> Check:
     wanted, found = (geometry.width_in, geometry.height_in), size_in(document.sheets[0])
-    right = f"{inches(wanted)}, with a spine of {geometry.spine_in:.3f} in for {pages} pages"
+    right = inches(wanted)
+    if geometry.spine_in:
+        right += f", with a spine of {geometry.spine_in:.3f} in for {pages} pages"
     if len(document.sheets) > 1:
         fix = "Put the back, the spine and the front on one."
         return failed("size", (), f"The cover has {len(document.sheets)} pages. {fix}")
@@ -63,9 +68,11 @@ def _text(glyphs: list[Box], geometry: CoverGeometry) -> Check:
         for glyph in glyphs
         if not spine.holds_point(glyph.middle) and not any(area.holds(glyph) for area in safe)
     }
-    rule = f"{kdp.COVER_TEXT_MARGIN_IN} in inside the edges" + ", off the hinges" * (
-        geometry.hinge_in > 0
-    )
+    rule = f"{geometry.rules.text_margin_in:g} in inside the edges"
+    if geometry.hinge_in:
+        rule += ", off the hinges"
+    if geometry.rules.punched_in:
+        rule += ", clear of the holes"
     if sides:
         found = f"Text on the {' and the '.join(sorted(sides))} could be cut off or folded"
         return failed("text-margins", (), f"{found}. Keep it {rule}.")
@@ -74,15 +81,16 @@ def _text(glyphs: list[Box], geometry: CoverGeometry) -> Check:
 
 def _spine(glyphs: list[Box], geometry: CoverGeometry) -> Check:
     lettering = [glyph for glyph in glyphs if _box(geometry.spine).holds_point(glyph.middle)]
-    clear = f"{kdp.SPINE_TEXT_MARGIN_IN} in clear of each fold"
+    rules = geometry.rules
+    clear = f"{rules.spine_text_margin_in:g} in clear of each fold"
     if not lettering:
         return passed("spine-text", "The spine has no text.")
     if geometry.spine_safe is None:
         return failed(
             "spine-text",
             (),
-            f"This spine is too thin for text, which needs {kdp.SPINE_TEXT_LEAST_PAGES} pages and "
-            f"room for {kdp.LEAST_TYPE_PT} pt type. Take the text off the spine.",
+            f"This spine is too thin for text, which needs {rules.spine_text_least_pages} pages "
+            f"and room for {rules.least_type_pt:g} pt type. Take the text off the spine.",
         )
     if not all(map(_box(geometry.spine_safe).grown(_TOLERANCE_PT).holds, lettering)):
         fix = f"Make it smaller or center it, to stay {clear} and away from both ends."
@@ -90,19 +98,17 @@ def _spine(glyphs: list[Box], geometry: CoverGeometry) -> Check:
     return passed("spine-text", f"The spine's text stays {clear}.")
 
 
-def _barcode(pdf: bytes, geometry: CoverGeometry) -> Check:
-    left, top, right, bottom = (
-        round(edge * _BARCODE_DPI / POINTS_PER_INCH) for edge in _box(geometry.barcode)
-    )
+def _barcode(pdf: bytes, area: Area, printer_name: str) -> Check:
+    left, top, right, bottom = (round(edge * _BARCODE_DPI / INCH_PT) for edge in _box(area))
     # The outermost pixels straddle the edge of the space.
     space = raster.page_image(pdf, 1, _BARCODE_DPI).crop((left + 2, top + 2, right - 2, bottom - 2))
-    where = f"{inches(kdp.BARCODE_IN)} space at the bottom right of the back"
+    where = f"{inches((area.width_in, area.height_in))} space at the bottom right of the back"
     if min(space.tobytes()) < _WHITE_FROM:
         fix = "Leave it white, unless what is there is your own barcode."
-        return failed("barcode", (), f"KDP prints its barcode over the {where}. {fix}")
+        return failed("barcode", (), f"{printer_name} prints its barcode over the {where}. {fix}")
     return passed("barcode", f"The {where} is clear for the barcode.")
 
 
 def _box(area: Area) -> Box:
     edges_in = area.left_in, area.top_in, area.right_in, area.bottom_in
-    return Box(*(edge * POINTS_PER_INCH for edge in edges_in))
+    return Box(*(edge * INCH_PT for edge in edges_in))

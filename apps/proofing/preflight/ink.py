@@ -13,7 +13,7 @@ from apps.pdfread import raster
 from apps.pdfread.document import Document, Sheet
 from apps.pdfread.geometry import Box, union
 from apps.pdfread.marks import Mark, Part, Text, ink_of, opened
-from apps.printers.kdp import POINTS_PER_INCH
+from apps.units import INCH_PT
 
 _DPI = 144
 _LONGEST_SIDE_PIXELS = 3000
@@ -27,7 +27,7 @@ def inked_pixels(
 ) -> Iterator[tuple[Image.Image, float]]:
     """For each sheet, a mask of its ink and the points to a pixel."""
     longest_pt = max((max(sheet.box) for sheet in sheets), default=1)
-    dpi = min(_DPI, POINTS_PER_INCH * _LONGEST_SIDE_PIXELS / longest_pt)
+    dpi = min(_DPI, INCH_PT * _LONGEST_SIDE_PIXELS / longest_pt)
     images = raster.page_images(document.data, (sheet.number for sheet in sheets), dpi)
     for sheet, image in zip(sheets, images if sheets else (), strict=True):
         yield image.convert("L").point(_INK_LEVELS), sheet.box.width / image.width

@@ -3,13 +3,17 @@
 from pikepdf import Dictionary, Name
 
 from apps.pdfread.document import Document
-from apps.printers import kdp
+from apps.printers.printer import Printer
 from apps.proofing.report import Check, failed, passed
 
 
-def structure_checks(document: Document) -> list[Check]:
-    checks = (_annotations, _bookmarks, _layers, _metadata, _encryption, _file_size)
-    return [check(document) for check in checks]
+def structure_checks(document: Document, printer: Printer) -> list[Check]:
+    checks = [
+        each(document) for each in (_annotations, _bookmarks, _layers, _metadata, _encryption)
+    ]
+    if printer.rules.most_file_bytes:
+        checks.append(_file_size(document, printer, printer.rules.most_file_bytes))
+    return checks
 
 
 def _annotations(document: Document) -> Check:
@@ -51,10 +55,10 @@ def _encryption(document: Document) -> Check:
     return passed("encryption", "The file is not locked.")
 
 
-def _file_size(document: Document) -> Check:
+def _file_size(document: Document, printer: Printer, most_bytes: int) -> Check:
     size = f"The file is {max(len(document.data) / 1e6, 0.1):,.1f} MB"
-    most = f"{kdp.MOST_FILE_BYTES / 1e6:g} MB"
-    if len(document.data) > kdp.MOST_FILE_BYTES:
-        fix = f"Reduce its pictures to {kdp.LEAST_IMAGE_DPI} dpi."
-        return failed("file-size", (), f"{size}, and KDP takes {most}. {fix}")
-    return passed("file-size", f"{size}; KDP takes up to {most}.")
+    most = f"{most_bytes / 1e6:g} MB"
+    if len(document.data) > most_bytes:
+        fix = f"Reduce its pictures to {printer.rules.least_image_dpi} dpi."
+        return failed("file-size", (), f"{size}, and {printer.name} takes {most}. {fix}")
+    return passed("file-size", f"{size}; {printer.name} takes up to {most}.")

@@ -10,8 +10,9 @@ from apps.book.parsing import TABLES
 from apps.book.spec import BookSpec
 from apps.covers.palettes import PALETTES, Palette
 from apps.dominosa.shapes import SHAPE_NAMES
-from apps.printers.kdp import Target
-from apps.printers.trims import parse_trim, trims_for
+from apps.printers.order import DEFAULT_TARGET
+from apps.printers.registry import BINDINGS
+from apps.printers.trims import parse_trim
 from apps.refusal import Refusal
 from apps.studio.editor.controls import Control, controls_of, section_table
 
@@ -170,8 +171,8 @@ class BookForm:
 
     def _trims(self) -> dict[str, str]:
         chosen = self._data.get("print", {}).get("target")
-        target = next((each for each in Target if each == chosen), Target.PAPERBACK)
-        return {trim.name: trim.label for trim in trims_for(target)}
+        binding = BINDINGS.get(str(chosen), BINDINGS[DEFAULT_TARGET])
+        return {trim.name: trim.label for trim in binding.trims}
 
     def _pictures(self, field: Field) -> dict[str, str]:
         pictures = enumerate(self._covers.values_list("pk", "name"))

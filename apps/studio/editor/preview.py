@@ -20,8 +20,8 @@ from apps.digits import typed_number
 from apps.pdfread.raster import page_image
 from apps.press.assets import Assets
 from apps.press.planning import plan_edition
-from apps.printers.covers import CoverGeometry, cover_geometry
-from apps.printers.pricing import Pricing, price_book
+from apps.printers.covers import CoverGeometry
+from apps.printers.pricing import Pricing
 from apps.projects.packs import assets_for
 from apps.refusal import Refusal
 from apps.typesetting.interior import render_pages
@@ -57,11 +57,11 @@ class Preview:
     @cached_property
     def geometry(self) -> CoverGeometry | None:
         format = self.plan.format
-        return cover_geometry(format, self.plan.page_count) if format.is_printed else None
+        return format.cover(self.plan.page_count) if format.is_printed else None
 
     @cached_property
     def pricing(self) -> Pricing:
-        return price_book(self.plan.format, self.plan.page_count, self.plan.spec.listing.prices)
+        return self.plan.format.pricing(self.plan.page_count, self.plan.spec.listing.prices)
 
     @property
     def miscounted(self) -> str:
@@ -101,7 +101,7 @@ class Preview:
 
     def cover(self) -> Leaf:
         pdf = render_cover(self.plan, None, self.assets.cover_picture)
-        dpi = COVER_WIDTH_PX / cover_geometry(self.plan.format, self.plan.page_count).width_in
+        dpi = COVER_WIDTH_PX / self.plan.format.cover(self.plan.page_count).width_in
         image = page_image(pdf, 1, dpi)
         return Leaf(0, "The cover: back, spine and front", _data_url(image), *image.size)
 
@@ -109,7 +109,7 @@ class Preview:
         image = page_image(pdf, place, dpi)
         # The page is shown as it is sold, with the bleed cut off.
         if cut := round(self.plan.format.bleed_in * dpi):
-            left, right = (0, cut) if number % 2 else (cut, 0)
+            left, right = (round(side * dpi) for side in self.plan.format.side_bleeds_in(number))
             image = image.crop((left, cut, image.width - right, image.height - cut))
         kind = self.plan.pages[number - 1].kind.replace("-", " ")
         return Leaf(number, f"Page {number}: {kind}", _data_url(image), *image.size)

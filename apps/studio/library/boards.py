@@ -11,7 +11,8 @@ from apps.accounts.access import Permission, current_workspace, require, signed_
 from apps.books.services.drafts import create_book
 from apps.dominosa.reading.encoding import decode
 from apps.play.warming import is_warming
-from apps.printers.kdp import Target
+from apps.printers.order import DEFAULT_TARGET
+from apps.printers.registry import BINDINGS
 from apps.projects.services import default_project
 from apps.refusal import Refusal
 from apps.studio.library.solving import boards_in, book_settings, solve_some
@@ -47,9 +48,9 @@ def solve_more(request: HttpRequest) -> HttpResponse:
 def start_book(request: HttpRequest) -> HttpResponse:
     user, workspace = signed_in(request), current_workspace(request)
     require(user, workspace, Permission.PUBLISH)
-    target = next((each for each in Target if each == request.POST.get("target")), Target.PAPERBACK)
+    binding = BINDINGS.get(request.POST.get("target", ""), BINDINGS[DEFAULT_TARGET])
     try:
-        settings = book_settings(request.POST.getlist("board"), target.value)
+        settings = book_settings(request.POST.getlist("board"), binding.target)
         book = create_book(default_project(workspace, user), settings, user)
     except Refusal as refusal:
         return _page(request, request.POST.get("source", ""), error=refusal.message)
@@ -63,5 +64,5 @@ def _solved(text: str, start: int) -> dict[str, Any]:
 
 
 def _page(request: HttpRequest, text: str, **context: Any) -> HttpResponse:
-    context |= {"text": text, "targets": list(Target), "most": limits.BOARDS_PER_PAGE}
+    context |= {"text": text, "bindings": BINDINGS.values(), "most": limits.BOARDS_PER_PAGE}
     return render(request, "studio/boards.html", context, status=422 if "error" in context else 200)

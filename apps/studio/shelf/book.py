@@ -14,8 +14,6 @@ from apps.books.services.lookups import get_book
 from apps.books.services.sharing import differences
 from apps.jobs.models import Worker
 from apps.press import names
-from apps.printers.covers import cover_geometry
-from apps.printers.pricing import price_book
 from apps.studio.shelf.context import book_context, book_to_view, shown_edition
 
 EDITIONS_SHOWN = 100
@@ -68,8 +66,9 @@ def _aside(book: Book, edition: Edition) -> dict[str, Any]:
     return {
         "has_bundle": names.BUNDLE in offered,
         "files": [(name, names.FILES[name]) for name in offered if name != names.BUNDLE],
-        "geometry": cover_geometry(spec.print_format, edition.page_count) if printed else None,
-        "pricing": price_book(spec.print_format, edition.page_count, spec.listing.prices),
+        "printer": spec.print_format.printer,
+        "geometry": spec.print_format.cover(edition.page_count) if printed else None,
+        "pricing": spec.print_format.pricing(edition.page_count, spec.listing.prices),
         "has_newer_draft": book.revision != edition.revision and not book.is_working,
         "unshared": _unshared(book, edition),
     }

@@ -11,8 +11,9 @@ from apps.book.export import ExportSettings
 from apps.book.layout import PrintSettings
 from apps.books.models import Book
 from apps.books.services.sharing import Difference
-from apps.printers.kdp import Ink, Paper, Target
-from apps.printers.trims import Trim, trims_for
+from apps.printers.order import Ink, Paper
+from apps.printers.registry import BINDINGS, PRINTER_OF, TARGET_NAMES
+from apps.printers.trims import Trim
 from apps.refusal import Refusal
 from apps.studio.editor.controls import Control, controls_of
 
@@ -60,7 +61,7 @@ class ShareForm(forms.Form):
 
 
 class ReissueForm(RefusableForm):
-    target = forms.ChoiceField(choices=[(each.value, each.label) for each in Target])
+    target = forms.ChoiceField(choices=TARGET_NAMES.items())
     trim = forms.ChoiceField()
     ink = forms.ChoiceField(choices=[(each.value, each.label) for each in Ink])
     paper = forms.ChoiceField(choices=[(each.value, each.label) for each in Paper])
@@ -70,7 +71,7 @@ class ReissueForm(RefusableForm):
     def __init__(self, data: Any, current: PrintSettings) -> None:
         trim = current.format.trim
         super().__init__(data, initial=current.model_dump(mode="json") | {"trim": trim.name})
-        offered = {each for target in Target for each in trims_for(target)} | {trim}
+        offered = {each for binding in BINDINGS.values() for each in binding.trims} | {trim}
         self.fields["trim"] = forms.ChoiceField(
             choices=[
                 (each.name, each.label + _bindings(each))
@@ -105,9 +106,13 @@ def _volumes(difference: Difference) -> str:
 
 
 def _bindings(trim: Trim) -> str:
-    if trim not in trims_for(Target.HARDCOVER):
-        return ""
-    return ", paperback or hardcover" if trim in trims_for(Target.PAPERBACK) else ", hardcover"
+    """The printed bindings that have this size as a standard one."""
+    names = [
+        binding.name
+        for binding in BINDINGS.values()
+        if trim in binding.trims and PRINTER_OF[binding.target].is_printed
+    ]
+    return f": {', '.join(names)}" if names else ""
 
 
 def _field_for(control: Control) -> forms.Field:

@@ -13,8 +13,9 @@ from apps.figures.outlines import rectangle
 from apps.figures.tiles import stack_columns, stack_figure
 from apps.refusal import Refusal
 from apps.typesetting.game import Fit, Game
+from apps.units import INCH_PT
 
-BOARD_PT = 5 * 72
+BOARD_PT = 5 * INCH_PT
 MARGIN_PT = 9
 # A stack's cell, as a share of the board's.
 STACK_SHARE = 0.45

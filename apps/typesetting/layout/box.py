@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 
-INCH_PT = 72
-MM_PT = 72 / 25.4
-
 
 @dataclass(frozen=True)
 class Box:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
+from apps import house
 from apps.figures.fonts import CLASSIC, SANS, SERIF, Font
-from apps.printers import kdp
 from apps.printers.formats import PrintFormat
-from apps.typesetting.layout.box import INCH_PT, Box
+from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.text import TypeStyle
 from apps.typesetting.themes.theme import BLACK_INK, Palette, Theme
+from apps.units import INCH_PT
 
 GUTTER_IN = 0.75
 MARGIN_IN = 0.5
@@ -32,7 +33,11 @@ class Design:
 
     @property
     def least_type_pt(self) -> float:
-        return kdp.LARGE_PRINT_PT if self.large_print else kdp.LEAST_TYPE_PT
+        return max(house.LEAST_TYPE_PT, self.format.least_type_pt(self.large_print))
+
+    @property
+    def margin_in(self) -> float:
+        return max(MARGIN_IN, self.format.margin_in)
 
     @cached_property
     def em_pt(self) -> float:
@@ -46,8 +51,10 @@ class Design:
     def live(self) -> Box:
         """All of the page that is inside the margins."""
         trim = self.format.trim
-        width_pt = (trim.width_in - self.gutter_in - MARGIN_IN) * INCH_PT - 2 * OVERHANG_PT
-        return Box(0, 0, width_pt, (trim.height_in - 2 * MARGIN_IN) * INCH_PT - 2 * OVERHANG_PT)
+        width_pt = (trim.width_in - self.gutter_in - self.margin_in) * INCH_PT - 2 * OVERHANG_PT
+        return Box(
+            0, 0, width_pt, (trim.height_in - 2 * self.margin_in) * INCH_PT - 2 * OVERHANG_PT
+        )
 
     @cached_property
     def footer(self) -> Box:
@@ -69,18 +76,18 @@ class Design:
         return self.format.is_printed and page % 2 == 0
 
     def trim_box(self, page: int) -> Box:
-        """From the top left corner of the PDF's page, which has bleed on its outer edge only."""
+        """From the top left corner of the PDF's page, which includes the bleed."""
         bleed_pt, trim = self.format.bleed_in * INCH_PT, self.format.trim
-        left_pt = bleed_pt if self.is_left_page(page) else 0
+        left_pt = self.format.side_bleeds_in(page)[0] * INCH_PT
         return Box(left_pt, bleed_pt, trim.width_in * INCH_PT, trim.height_in * INCH_PT)
 
     def origin_pt(self, page: int) -> tuple[float, float]:
         """Where the margins' top left corner is on the PDF's page."""
         trim = self.trim_box(page)
-        left_in = MARGIN_IN if self.is_left_page(page) else self.gutter_in
+        left_in = self.margin_in if self.is_left_page(page) else self.gutter_in
         return (
             trim.left_pt + left_in * INCH_PT + OVERHANG_PT,
-            trim.top_pt + MARGIN_IN * INCH_PT + OVERHANG_PT,
+            trim.top_pt + self.margin_in * INCH_PT + OVERHANG_PT,
         )
 
     def palette(self, section: int | None) -> Palette:
@@ -90,17 +97,17 @@ class Design:
 
     def style(self, role: str, scale: float = 1) -> TypeStyle:
         """A role of the theme's stylesheet, at this book's size and never under its least."""
-        return _style(self.theme, role, self.em_pt * scale, self.large_print)
+        return _style(self.theme, role, self.em_pt * scale, self.least_type_pt, self.large_print)
 
 
 @lru_cache(maxsize=2_000)
-def _style(theme: Theme, role: str, em_pt: float, large_print: bool) -> TypeStyle:
+def _style(theme: Theme, role: str, em_pt: float, least_pt: float, large_print: bool) -> TypeStyle:
     style = theme.styles[role]
     size_pt = round(2 * style.size_pt * em_pt) / 2
     if not large_print:
-        return replace(style, size_pt=max(size_pt, kdp.LEAST_TYPE_PT))
+        return replace(style, size_pt=max(size_pt, least_pt))
     font = style.font
     if font.family in (SERIF, CLASSIC):
         font = Font(SANS, 400 if font.weight < 600 else 700)
     upright = Font(font.family, font.weight)
-    return replace(style, font=upright, size_pt=max(size_pt, kdp.LARGE_PRINT_PT), italics=False)
+    return replace(style, font=upright, size_pt=max(size_pt, least_pt), italics=False)

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from apps.figures.model import Figure, Path
 from apps.figures.outlines import rectangle
-from apps.typesetting.layout.box import INCH_PT, Box
+from apps.typesetting.layout.box import Box
 from apps.typesetting.pages.page import Page, PageKind
+from apps.units import INCH_PT
 
 if TYPE_CHECKING:
     from apps.typesetting.plan.model import Plan

@@ -11,13 +11,14 @@ from pikepdf import Dictionary, Name, Object, Pdf
 from apps.book.spec import BookPuzzle
 from apps.figures.model import BLACK, Figure, Text, number
 from apps.figures.pdf import Stamper
-from apps.typesetting.layout.box import INCH_PT, Box
+from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.marks import Drawing, Mark, PuzzleDrawing, Reference
 from apps.typesetting.pages.edge import edge_figure
 from apps.typesetting.plan.model import Plan
 from apps.typesetting.rendering.masters import Masters
 from apps.typesetting.rendering.navigation import add_navigation
 from apps.typesetting.weasy import TypesettingError
+from apps.units import INCH_PT
 
 # WeasyPrint writes each operator on a line of its own, and all text in hexadecimal.
 _RGB_GRAY = re.compile(rb"^([\d.]+) \1 \1 (rg|RG)$", re.MULTILINE)

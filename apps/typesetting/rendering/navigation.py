@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf
 
-from apps.typesetting.layout.box import INCH_PT
 from apps.typesetting.layout.marks import Reference
 from apps.typesetting.plan.model import Plan
+from apps.units import INCH_PT
 
 # A finger is wider than a line of small type.
 _LINK_PADDING_PT = 2

@@ -11,12 +11,12 @@ from apps.figures.pdf import figure_pdf
 from apps.figures.teaching import teaching_figure
 from apps.figures.tiles import face_figure, stack_figure
 from apps.printers.formats import PrintFormat
-from apps.printers.kdp import Ink, Paper, Target
+from apps.printers.order import Ink, Paper
 from apps.printers.trims import parse_trim
 from apps.proofing.preflight.interior import preflight
 from tests.typesetting.artwork import BOARD, TILING, drawn
 
-LETTER = PrintFormat(Target.PAPERBACK, parse_trim("letter"), Ink.BLACK, Paper.WHITE, False)
+LETTER = PrintFormat("kdp-paperback", parse_trim("letter"), Ink.BLACK, Paper.WHITE, False)
 every_style = pytest.mark.parametrize("name", FACE_STYLES)
 
 

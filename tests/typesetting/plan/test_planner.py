@@ -7,8 +7,7 @@ import pytest
 
 from apps.book.parsing import parse_spec
 from apps.press.planner import plan_book
-from apps.printers.kdp import Target
-from apps.printers.trims import trims_for
+from apps.printers.registry import BINDINGS
 from apps.typesetting.pages.page import PageKind
 from tests.typesetting.books import plan_of, planned_text, planning_faults
 
@@ -34,9 +33,9 @@ def test_the_travel_book_stays_at_the_flat_printing_cost():
     assert example("travel.toml").page_count <= 110
 
 
-@pytest.mark.parametrize("target", [Target.PAPERBACK, Target.HARDCOVER])
+@pytest.mark.parametrize("target", ["kdp-paperback", "kdp-hardcover"])
 def test_the_default_section_fits_every_standard_trim(target):
-    for trim in trims_for(target):
+    for trim in BINDINGS[target].trims:
         plan = plan_of(print={"target": target, "trim": trim.name}, sections=[{"count": 70}])
         assert planning_faults(plan) == []
 
