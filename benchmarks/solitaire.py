@@ -21,7 +21,9 @@ from apps.solitaire.grading import random_wins
 from apps.solitaire.rates import MEASURED_DEALS, Way, measure_win_percent
 from apps.solitaire.recipe import Recipe
 from apps.solitaire.solver import Verdict, solve
+from apps.solitaire.telling import way_name
 from apps.solitaire.variants import Grade, Variant
+from apps.wording.catalog import english
 from benchmarks.machine import hardware, print_table
 from benchmarks.solitaire_model import solve_with_cp_sat
 
@@ -82,7 +84,10 @@ def solver_rows(count: int) -> Iterator[list[object]]:
 
 def rate_rows(count: int) -> Iterator[list[str]]:
     for way in Way:
-        yield [way.value, *(f"{measure_win_percent(it, way, count):.1f}%" for it in Variant)]
+        yield [
+            way_name(way, english()),
+            *(f"{measure_win_percent(it, way, count):.1f}%" for it in Variant),
+        ]
     verdicts = []
     for variant in Variant:
         deals = random_deals(variant, count // FEWER_SOLVED.get(variant, 1) or 1)

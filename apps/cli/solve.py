@@ -13,6 +13,7 @@ from apps.dominosa.reading.boards import Entry, read_entries
 from apps.dominosa.reading.misprints import misprint
 from apps.dominosa.reading.verdicts import picture, verdict
 from apps.dominosa.steps import Step
+from apps.dominosa.telling import Teller
 
 _TILINGS_SHOWN = 4
 
@@ -56,7 +57,8 @@ def _record(entry: Entry, puzzle: Puzzle, steps: Sequence[Step] | None) -> dict[
     if puzzle.difficulty == Difficulty.UNSOLVABLE:
         record["misprint"] = misprint(entry.board)
     if steps is not None:
-        record["steps"] = [step.to_record() | {"sentence": step.sentence(str)} for step in steps]
+        teller = Teller.in_english()
+        record["steps"] = [step.to_record() | {"sentence": teller.step(step)} for step in steps]
     return record
 
 
@@ -70,10 +72,11 @@ def _text(number: int, entry: Entry, puzzle: Puzzle, steps: Sequence[Step] | Non
     if not steps:
         return
     yield ""
+    teller = Teller.in_english(entry.name)
     width = len(str(len(steps)))
     for count, step in enumerate(steps, 1):
-        yield f"{count:>{width}}. {step.rule.label}: {step.sentence(entry.name)}"
+        yield f"{count:>{width}}. {step.rule.label}: {teller.step(step)}"
     if 2 * sum(step.places is not None for step in steps) < len(board.cells):
         yield "The rules go no further."
     if puzzle.hint:
-        yield f"\nHint: {puzzle.hint.sentence(entry.name)}"
+        yield f"\nHint: {teller.hint(puzzle.hint)}"

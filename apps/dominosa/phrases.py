@@ -1,4 +1,4 @@
-"""How sentences name tiles and places. People count rows and columns from 1."""
+"""How messages to the publisher name tiles and places. What a book prints is in `telling`."""
 
 from collections.abc import Callable, Sequence
 

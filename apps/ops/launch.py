@@ -20,6 +20,7 @@ SUMMARIES = {
     "generate": "Make proved Domino Logic puzzles",
     "solve": "Solve and grade boards",
     "solitaire": "Make winnable Domino Solitaire deals",
+    "wording": "List every sentence that a book may print",
     "preflight": "Check an interior PDF against the printer's rules",
     "doctor": "Check the installation, and print remedies",
     "ping": "Exit with 0 if the web app, a worker or beat is alive on this machine",

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from apps.dominosa.board import Cell, Placement, Tiling
 from apps.dominosa.phrases import name_place, name_tile, spelled
 from apps.dominosa.puzzle import Puzzle
+from apps.dominosa.telling import Teller
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def hint(puzzle: Puzzle, work: Work, name_face: Callable[[int], str]) -> Advice:
     for step in next_steps(puzzle.board, work.laid):
         if step.places or not work.struck >= set(step.strikes):
             return Advice(
-                step.sentence(name_face),
+                Teller.in_english(name_face).step(step),
                 step.rule.label,
                 cells=step.cells,
                 options=step.options,

@@ -1,6 +1,6 @@
 """How often each way of playing wins a random deal. The printed tips quote these figures."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 from random import Random
 
 from apps.solitaire import habits
@@ -12,12 +12,12 @@ MEASURED_DEALS = 20_000
 
 
 class Way(StrEnum):
-    RANDOM = "Random play"
-    DOUBLES_LAST = "Doubles last"
-    HEAVY_FIRST = "Heaviest tile first"
-    DOUBLES_FIRST = "Doubles first"
-    LEAST_LAID = "Doubles first, then leave the least-laid face"
-    WAIT_FOR_DOUBLES = "Doubles first, then cover faces whose double is down"
+    RANDOM = auto()
+    DOUBLES_LAST = auto()
+    HEAVY_FIRST = auto()
+    DOUBLES_FIRST = auto()
+    LEAST_LAID = auto()
+    WAIT_FOR_DOUBLES = auto()
 
 
 HABITS: dict[Way, Habit | None] = {

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from apps.wording.catalog import english
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -48,30 +50,15 @@ class Variant(StrEnum):
 
     @property
     def summary(self) -> str:
-        return _DETAILS[self][2]
+        """In English, for the studio."""
+        return english().say(f"variant_summary_{self.name.lower()}")
 
 
 _DETAILS = {
-    Variant.STANDARD: (
-        "Standard",
-        Rules(size=6, hand_size=7),
-        "A hand of seven. Lay all 28 tiles in one chain.",
-    ),
-    Variant.DRAW_FIVE: (
-        "Draw Five",
-        Rules(size=6, hand_size=5),
-        "A hand of only five. Lay all 28 tiles in one chain.",
-    ),
-    Variant.BRANCHING: (
-        "Branching",
-        Rules(size=6, hand_size=7, branching=True),
-        "Every double opens two more ends. Lay all 28 tiles.",
-    ),
-    Variant.DOUBLE_NINE: (
-        "Double-Nine",
-        Rules(size=9, hand_size=7),
-        "The big set. Lay 51 of its 55 tiles, the most that one chain can hold.",
-    ),
+    Variant.STANDARD: ("Standard", Rules(size=6, hand_size=7)),
+    Variant.DRAW_FIVE: ("Draw Five", Rules(size=6, hand_size=5)),
+    Variant.BRANCHING: ("Branching", Rules(size=6, hand_size=7, branching=True)),
+    Variant.DOUBLE_NINE: ("Double-Nine", Rules(size=9, hand_size=7)),
 }
 
 

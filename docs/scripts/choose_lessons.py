@@ -15,6 +15,7 @@ from apps.dominosa.reasons import Reason
 from apps.dominosa.recipe import recipes_for
 from apps.dominosa.rules import Rule
 from apps.dominosa.steps import Step
+from apps.dominosa.telling import Teller
 
 Solve = tuple[Puzzle, tuple[Step, ...]]
 
@@ -46,7 +47,11 @@ def burden_of_example(solve: Solve) -> tuple[int, ...]:
     """Few strikes, then every way to place a tile, then short sentences."""
     steps = solve[1]
     strikes = sum(step.places is None for step in steps)
-    return strikes, -len({step.reason for step in steps}), sum(len(s.sentence()) for s in steps)
+    return (
+        strikes,
+        -len({step.reason for step in steps}),
+        sum(len(Teller.in_english().step(s)) for s in steps),
+    )
 
 
 def lessons(rule: Rule, puzzles: list[Puzzle]) -> Iterator[Lesson]:
@@ -74,10 +79,6 @@ def burden_of_lesson(shown: Lesson) -> tuple[int, ...]:
     )
 
 
-def stored(step: Step) -> dict[str, object]:
-    return {key: value for key, value in step.to_record().items() if key != "sentence"}
-
-
 def records() -> Iterator[dict[str, object]]:
     pools = {level: list(solves(level)) for level in LEVELS}
     for level, pool in pools.items():
@@ -86,14 +87,19 @@ def records() -> Iterator[dict[str, object]]:
             "topic": level,
             "grid": puzzle.board.grid,
             "tilings": [placements_as_lists(tiling) for tiling in puzzle.tilings],
-            "steps": [stored(step) for step in steps],
+            "steps": [step.to_record() for step in steps],
         }
     small = pools[Difficulty.TRIVIAL] + pools[Difficulty.BASIC]
     for rule in Rule:
         pool = pools[Difficulty.HARD][:150] if rule.level in SIZE_THREE else small
         shown = min(lessons(rule, [puzzle for puzzle, _ in pool]), key=burden_of_lesson)
         laid = placements_as_lists(shown.laid)
-        yield {"topic": rule, "grid": shown.board.grid, "laid": laid, "step": stored(shown.step)}
+        yield {
+            "topic": rule,
+            "grid": shown.board.grid,
+            "laid": laid,
+            "step": shown.step.to_record(),
+        }
 
 
 if __name__ == "__main__":

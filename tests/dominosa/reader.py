@@ -38,7 +38,7 @@ class Reader:
         assert step.strikes
         for struck in step.strikes:
             assert struck in self.open
-            assert self.justifies(step, struck, choices), step.sentence()
+            assert self.justifies(step, struck, choices), step
         self.open -= set(step.strikes)
 
     def justifies(self, step, struck, choices):

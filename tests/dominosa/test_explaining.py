@@ -5,14 +5,15 @@ import pytest
 
 from apps.dominosa.board import GRADED_LEVELS, LEVELS
 from apps.dominosa.explaining import explain, next_steps
-from apps.dominosa.hint import longest_hint
 from apps.dominosa.reasons import Reason
 from apps.dominosa.rules import Rule
 from apps.dominosa.steps import Step
+from apps.dominosa.telling import Teller
 from tests.dominosa.drawing import GUIDE_BOARD, board, made
 from tests.dominosa.reader import Reader
 
 ANIMALS = ["cat", "fox", "owl", "hedgehog", "bee", "hen", "ox"].__getitem__
+IN_ANIMALS = Teller.in_english(ANIMALS)
 
 
 def test_a_walkthrough_places_the_doubles_first():
@@ -20,7 +21,7 @@ def test_a_walkthrough_places_the_doubles_first():
     assert [step.tiles for step in steps[:3]].count(((0, 0),)) == 1
     assert [step.reason for step in steps[:3]] == [Reason.LONE_DOUBLE] * 3
     assert "The double cat has only one place: column 1, rows 1–2." in [
-        step.sentence(ANIMALS) for step in steps
+        IN_ANIMALS.step(step) for step in steps
     ]
 
 
@@ -50,10 +51,10 @@ def test_no_strike_can_be_left_out():
 def test_every_step_is_one_sentence_in_the_books_own_faces_and_survives_json():
     for puzzle in made(5, "extreme", 30):
         for step in explain(puzzle.board):
-            sentence = step.sentence(ANIMALS)
+            sentence = IN_ANIMALS.step(step)
             assert sentence[0].isupper()
             assert sentence.index(".") == len(sentence) - 1
-            assert sentence != step.sentence()
+            assert sentence != Teller.in_english().step(step)
             assert Step.from_record(puzzle.board, step.to_record()) == step
 
 
@@ -106,8 +107,8 @@ def test_a_hint_is_true_and_fits_its_slot(level):
         assert hint.placement in puzzle.tilings[0]
         assert hint.tile == puzzle.board.tile_at(hint.placement)
         assert hint.rule is None if level == "ambiguous" else hint.rule.level is level
-        slot = len(longest_hint(5, puzzle.board.shape, ANIMALS))
-        assert all(len(replace(hint, rule=rule).sentence(ANIMALS)) <= slot for rule in Rule)
+        slot = len(IN_ANIMALS.longest_hint(5, puzzle.board.shape))
+        assert all(len(IN_ANIMALS.hint(replace(hint, rule=rule))) <= slot for rule in Rule)
 
 
 @pytest.mark.parametrize("level", ["basic", "hard", "extreme"])

@@ -33,7 +33,7 @@ def test_no_rule_ever_strikes_a_placement_that_some_tiling_uses():
         still_used = {p for tiling in count.tilings if set(laid) <= set(tiling) for p in tiling}
         for rule in Rule:
             for step in steps_by(rule, board, laid):
-                assert not still_used & set(step.strikes), f"{board}\n{step.sentence()}"
+                assert not still_used & set(step.strikes), f"{board}\n{step}"
                 reasons.add(step.reason)
     assert reasons == set(Reason)
 

@@ -4,9 +4,11 @@ from apps.dominosa.board import LEVELS
 from apps.dominosa.grading import examine
 from apps.dominosa.lessons import worked_example
 from apps.dominosa.rules import Rule
+from apps.dominosa.telling import Teller, tactic_summary
 from apps.games.logic.rules import SPECIMEN, SPECIMEN_TILING
 from apps.typesetting.layout.marks import Drawing
 from apps.typesetting.pages.page import PageKind
+from apps.wording.catalog import english
 from tests.typesetting.books import plan_of, planned_text
 
 
@@ -26,7 +28,7 @@ def test_only_the_tactics_that_the_book_needs_are_taught_each_with_a_figure(leve
 
     pages, text = plan.pages_of(PageKind.TACTICS), chapter_text(plan, PageKind.TACTICS)
 
-    assert [rule for rule in Rule if rule.summary in text] == list(Rule)[:count]
+    assert [rule for rule in Rule if tactic_summary(rule, english()) in text] == list(Rule)[:count]
     assert sum(isinstance(mark, Drawing) for page in pages for mark in plan.marks(page)) == count
 
 
@@ -37,7 +39,7 @@ def test_the_worked_example_gives_every_step_in_the_books_own_faces(level):
     text = chapter_text(plan, PageKind.WORKED_EXAMPLE)
 
     for step in worked_example(level).steps:
-        assert step.sentence(plan.sections[0].game.faces.name) in text
+        assert Teller.in_english(plan.sections[0].game.faces.name).step(step) in text
     assert "circle" in text
 
 

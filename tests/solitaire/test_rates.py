@@ -2,10 +2,11 @@ import re
 
 import pytest
 
-from apps.solitaire import wording
+from apps.solitaire import telling
 from apps.solitaire.rates import WIN_PERCENT, Way, measure_win_percent
 from apps.solitaire.solver import Verdict, solve
 from apps.solitaire.variants import Variant
+from apps.wording.catalog import english
 from tests.solitaire.deals import seeded_deals
 
 
@@ -35,8 +36,8 @@ def test_the_printed_rates_are_what_play_measures(variant):
 
 @pytest.mark.parametrize("variant", Variant)
 def test_the_tips_say_only_what_the_rates_bear_out(variant):
-    rates = [percent for _, percent in wording.compared_ways(variant)]
+    rates = [percent for _, percent in telling.compared_ways(variant, english())]
     assert rates == sorted(rates)
     assert rates[-1] == max(WIN_PERCENT[variant].values())
-    quoted = set(re.findall(r"[\d.]+%", " ".join(wording.tips(variant))))
-    assert quoted == set(map(wording.as_percent, rates))
+    quoted = set(re.findall(r"[\d.]+%", " ".join(telling.tips(variant, english()))))
+    assert quoted == {telling.as_percent(rate, english()) for rate in rates}

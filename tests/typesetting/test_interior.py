@@ -9,6 +9,7 @@ from pathlib import Path
 import pikepdf
 import pytest
 
+from apps.dominosa.telling import Teller
 from apps.figures.pictures.pack import FacePack
 from apps.figures.pictures.reading import read_pictures
 from apps.pdfread.raster import page_count, page_image, page_text
@@ -61,7 +62,7 @@ def test_each_hint_is_its_own_puzzles(book):
     plan, pdf = book
 
     for place, puzzle in zip(plan.places, samples(plan), strict=True):
-        hint = f"Page {place.page} {puzzle.hint.sentence()}"
+        hint = f"Page {place.page} {Teller.in_english().hint(puzzle.hint)}"
         assert hint in " ".join(page_text(pdf, place.hint_page).split())
 
 

@@ -1,6 +1,5 @@
 """Faces as pictures: the publisher's face pack, or else the built-in set."""
 
-from apps.dominosa.phrases import spelled
 from apps.figures.faces.storybook import DRAWINGS
 from apps.figures.faces.style import DrawnFaces
 from apps.figures.model import BLACK, THINNEST_PT, Image, Item, Path
@@ -17,13 +16,18 @@ DETAIL_CELL_PT = 27
 
 
 class Images(DrawnFaces):
+    key = "images"
     label = "Pictures"
 
     def name(self, face: int) -> str:
-        return self.pack.name_of(face) if self.pack else DRAWINGS[face].name
+        if not self.pack:
+            return self.wording.say(f"picture_{DRAWINGS[face].name}")
+        if self.pack.is_labeled:
+            return self.pack.pictures[face].label
+        return self.wording.say("picture_unnamed", number=face + 1)
 
     def note(self, size: int) -> str:
-        return f"The faces are {spelled(size + 1)} different pictures, in place of numbers."
+        return self.wording.say("faces_note_images", count=size + 1)
 
     def least_cell_pt(self, size: int) -> float:
         return max(17, 1.6 * self.least_type_pt)

@@ -6,8 +6,9 @@ from apps.figures.faces.style import FACES, CharacterFaces
 
 
 class Letters(CharacterFaces):
+    key = "letters"
     label = "Letters"
     characters = tuple(ascii_uppercase[:FACES])
 
     def note(self, size: int) -> str:
-        return f"The faces are the letters A to {self.name(size)}, in place of numbers."
+        return self.wording.say("faces_note_letters", last=self.name(size))

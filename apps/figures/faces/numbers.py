@@ -4,8 +4,9 @@ from apps.figures.faces.style import FACES, CharacterFaces
 
 
 class Numbers(CharacterFaces):
+    key = "numbers"
     label = "Numbers"
     characters = tuple(str(face) for face in range(FACES))
 
     def note(self, size: int) -> str:
-        return f"The faces start at 0 and run to {size}. A 0 is a face like any other."
+        return self.wording.say("faces_note_numbers", last=self.name(size))

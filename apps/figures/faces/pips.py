@@ -48,6 +48,7 @@ def pips(face: int, cell_pt: float, color: Color) -> tuple[Item, ...]:
 
 
 class Pips(DrawnFaces):
+    key = "pips"
     label = "Domino pips"
     needs_divider = True
 
@@ -55,10 +56,7 @@ class Pips(DrawnFaces):
         return str(face)
 
     def note(self, size: int) -> str:
-        return (
-            f"The faces are pips, as on real dominoes, and run from 0 to {size}. "
-            "A blank is a 0, and a face like any other."
-        )
+        return self.wording.say("faces_note_pips", last=size)
 
     def least_cell_pt(self, size: int) -> float:
         # Readers who need large type need large pips too.

@@ -45,14 +45,15 @@ SHAPES = (
 
 
 class Shapes(DrawnFaces):
+    key = "shapes"
     label = "Shapes"
 
     def name(self, face: int) -> str:
-        return SHAPES[face].name
+        return self.wording.say(f"shape_{SHAPES[face].name}")
 
     def note(self, size: int) -> str:
-        *most, last = (self.name(face) for face in range(size + 1))
-        return f"The faces are shapes, in place of numbers: {', '.join(most)} and {last}."
+        shapes = self.wording.listed([self.name(face) for face in range(size + 1)])
+        return self.wording.say("faces_note_shapes", shapes=shapes)
 
     def least_cell_pt(self, size: int) -> float:
         return max(LEAST_CELL_PT, 1.4 * self.least_type_pt)

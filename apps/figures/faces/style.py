@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from math import inf
 from typing import ClassVar
@@ -11,6 +11,8 @@ from apps.figures.fonts import SANS, Font, shape
 from apps.figures.model import WHITE, Color, Figure, Item, Text, Use, channels
 from apps.figures.pictures.pack import FacePack
 from apps.units import MM_PT
+from apps.wording.catalog import english
+from apps.wording.sentences import Wording
 
 FACES = 16
 LEAST_CELL_PT = 4.5 * MM_PT
@@ -21,7 +23,7 @@ LIGHTEST_GRAY = 222
 
 @dataclass(frozen=True)
 class FaceStyle(ABC):
-    """One way to print faces, for one book's ink and least type size.
+    """One way to print faces, for one book's ink, least type size and wording.
 
     `size` is always the set's highest face: a board's marks are all as large as its widest allows.
     """
@@ -29,11 +31,19 @@ class FaceStyle(ABC):
     color: bool = False
     least_type_pt: float = 7
     pack: FacePack | None = None
+    wording: Wording = field(default_factory=english)
 
+    # As book files and the keys of the wording call the style, and as the studio does.
+    key: ClassVar[str]
     label: ClassVar[str]
     # Whether the two faces of a solved tile read as one unless a line parts them.
     needs_divider: ClassVar[bool] = False
     characters: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def title(self) -> str:
+        """The style as the rules page calls it."""
+        return self.wording.say(f"faces_{self.key}")
 
     @abstractmethod
     def name(self, face: int) -> str:

@@ -56,7 +56,3 @@ class FacePack:
     def is_labeled(self) -> bool:
         labels = [picture.label for picture in self.pictures[:16]]
         return all(labels) and len(set(labels)) == len(labels)
-
-    def name_of(self, face: int) -> str:
-        """The picture's own name if each has one, and otherwise its place in the set's chart."""
-        return self.pictures[face].label if self.is_labeled else f"picture {face + 1}"

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from apps.dominosa.board import Difficulty, Placement
 from apps.dominosa.lessons import Lesson, WorkedExample, lesson, worked_example
-from apps.dominosa.phrases import listed, name_tile, spelled
 from apps.dominosa.rules import Rule, rules_for
 from apps.dominosa.steps import Step
+from apps.dominosa.telling import level_name, tactic_name, tactic_summary
 from apps.games.logic.sketches import board_sketcher, row_sketcher
-from apps.typesetting.layout.text import Run, tied
+from apps.typesetting.layout.text import Run
 from apps.typesetting.pages.page import PageKind
 from apps.typesetting.prose.blocks import (
     Aside,
@@ -35,34 +35,29 @@ def tactics_chapter(games: Sequence["LogicGame"]) -> Chapter:
         rule: game for game in reversed(games) for level in game.levels for rule in rules_for(level)
     }
     rules = [rule for rule in Rule if rule in first_with]
-    opening = "One tactic is all that these puzzles need."
-    if len(rules) > 1:
-        opening = (
-            "Always try the simplest tactic first. To rule out a pair of cells, put a cross on the "
-            "line between them. Each figure is a very small puzzle: shading shows where to look, "
-            "and a ring marks a pair that is still possible."
-        )
+    wording = games[0].design.wording
+    opening = wording.say("tactics_opening" if len(rules) > 1 else "tactics_opening_one")
     blocks: list[Block] = [Paragraph(opening)]
     for rule in rules:
         game = first_with[rule]
         shown = lesson(rule)
         figure = _step_sketcher(game, [shown.step], shown.laid, (), _TACTIC_CELL_EM)
         blocks += [
-            Heading(rule.label, rule.level.label),
-            Paragraph(rule.summary, leads_on=True),
-            Aside("", (Run(tied(_shown(shown, game))),), figure),
+            Heading(tactic_name(rule, wording), level_name(rule.level, wording)),
+            Paragraph(tactic_summary(rule, wording), leads_on=True),
+            Aside("", (Run(_shown(shown, game)),), figure),
         ]
-    return Chapter("Tactics", PageKind.TACTICS, blocks)
+    return Chapter(wording.say("tactics_title"), PageKind.TACTICS, blocks)
 
 
 def _shown(shown: Lesson, game: "LogicGame") -> str:
     """The argument holds only because the tiles already drawn are out of play, so it says so."""
-    step, name = shown.step, game.faces.name
+    step, teller, wording = shown.step, game.teller, game.design.wording
     if not shown.laid:
-        return step.sentence(name)
-    drawn = listed([name_tile(step.board.tile_at(each), name) for each in shown.laid])
-    verb = "is drawn, so it" if len(shown.laid) == 1 else "are drawn, so they"
-    return f"The {drawn} {verb} can be nowhere else. {step.sentence(name)}"
+        return teller.step(step)
+    tiles = [teller.tile(step.board.tile_at(each)) for each in shown.laid]
+    drawn = wording.say("tactics_already_drawn", count=len(tiles), tiles=wording.listed(tiles))
+    return f"{drawn} {teller.step(step)}"
 
 
 def worked_example_chapter(games: Sequence["LogicGame"]) -> Chapter:
@@ -72,31 +67,30 @@ def worked_example_chapter(games: Sequence["LogicGame"]) -> Chapter:
     level = Difficulty.EXTREME if game.levels[0] is Difficulty.BEYOND else game.levels[0]
     example = worked_example(level)
     board, faces, design = example.board, game.faces, game.design
+    say, name = design.wording.say, level_name(level, design.wording)
     opening = Paragraph(
-        f"This small {level.label} puzzle hides the {len(example.tilings[0])} tiles of a "
-        f"double-{board.size} set. Cover the steps and try it first. Once you draw a tile, "
-        "it can be nowhere else."
+        say("example_opening", level=name, count=len(example.tilings[0]), size=board.size)
     )
     puzzle = Illustration(
-        board_sketcher(board, faces, design, _BOARD_CELL_EM), "The puzzle", share=0.28
+        board_sketcher(board, faces, design, _BOARD_CELL_EM), say("example_puzzle"), share=0.28
     )
     # A small page shows the puzzle at once, and saves figures.
     small = design.body.height_pt < _ROOMY_PAGE_EM * design.style("body").size_pt
     blocks: list[Block] = [puzzle, opening] if small else [opening, puzzle]
     blocks += _steps(game, example, paired=small or len(example.steps) > _MOST_FIGURES)
-    count = spelled(len(example.tilings))
-    if len(example.tilings) > 1:
-        blocks.append(Paragraph(f"No tactic settles the rest, for it can be done in {count} ways."))
-    caption = "The solution" if len(example.tilings) == 1 else f"The {count} solutions"
+    count = len(example.tilings)
+    if count > 1:
+        blocks.append(Paragraph(say("example_several_ways", count=count)))
+    caption = say("example_solution", count=count)
     solution = Illustration(
         row_sketcher(board, example.tilings, faces, design, _BOARD_CELL_EM), caption, share=0.28
     )
     return Chapter(
-        "A Worked Example",
+        say("example_title"),
         PageKind.WORKED_EXAMPLE,
         blocks,
         solution,
-        "The steps continue on the next page.",
+        say("example_turn_over"),
     )
 
 
@@ -118,8 +112,11 @@ def _steps(game: "LogicGame", example: WorkedExample, paired: bool) -> Iterator[
 
 
 def _told(step: Step, game: "LogicGame") -> tuple[Run, ...]:
-    tactic = (Run(f"{step.rule.label}. ", bold=True),) if step.strikes else ()
-    return (*tactic, Run(tied(step.sentence(game.faces.name))))
+    sentence, wording = Run(game.teller.step(step)), game.design.wording
+    if not step.strikes:
+        return (sentence,)
+    tactic = wording.say("run_in_heading", heading=tactic_name(step.rule, wording))
+    return (Run(f"{tactic} ", bold=True), sentence)
 
 
 def _figures(steps: Sequence[Step], paired: bool) -> list[list[Step]]:

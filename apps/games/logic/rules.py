@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from apps.dominosa.board import Board, Difficulty, Tiling, tile_set
-from apps.dominosa.phrases import name_tile
+from apps.dominosa.telling import level_name
 from apps.figures.faces.style import FaceStyle
 from apps.games.logic.sketches import key_sketcher, row_sketcher, set_sketcher
 from apps.typesetting.layout.text import Run
@@ -28,61 +28,60 @@ SPECIMEN_TILING: Tiling = (
 
 def rules_chapter(games: Sequence["LogicGame"]) -> Chapter:
     faces, design = games[0].faces, games[0].design
-    one_way, other_way = name_tile((1, 2), faces.name), name_tile((2, 1), faces.name)
+    say, teller = design.wording.say, games[0].teller
     blocks: list[Block] = [
-        Paragraph(
-            "A whole set of dominoes has been pushed together, and the edges of the tiles have "
-            "been erased. Only their faces are left. Your task is to draw the tiles back in."
-        ),
+        Paragraph(say("rules_opening")),
         Illustration(
             row_sketcher(SPECIMEN, ((), SPECIMEN_TILING), faces, design, cell_em=2.4),
-            "A very small puzzle, and its solution",
+            say("rules_figure"),
             share=0.2,
         ),
         *numbered(
             [
-                "A tile covers **two cells that share a side**, across or down.",
-                "**Every cell** belongs to exactly one tile.",
-                (
-                    Run("Every tile", bold=True),
-                    Run(" of the set is used exactly once. It may lie either way around: "),
-                    Run(f"{one_way} and {other_way} are the same tile."),
-                ),
+                say("rules_two_cells"),
+                say("rules_every_cell"),
+                say("rules_every_tile", tile=teller.tile((1, 2)), turned=teller.tile((2, 1))),
             ]
         ),
         Paragraph(" ".join(_promises(games))),
         *_faces_and_sets(games),
     ]
-    return Chapter("How to Play Domino Logic", PageKind.RULES, blocks)
+    return Chapter(say("rules_title"), PageKind.RULES, blocks)
 
 
 def _promises(games: Sequence["LogicGame"]) -> Iterator[str]:
     levels = {level for game in games for level in game.levels}
-    if levels != {Difficulty.AMBIGUOUS}:
-        subject = "An ordinary puzzle" if Difficulty.AMBIGUOUS in levels else "Each puzzle"
-        logic = "" if Difficulty.BEYOND in levels else ", which you can reach without guessing"
-        yield f"{subject} has exactly one solution{logic}."
-    if Difficulty.AMBIGUOUS in levels:
-        yield "A puzzle marked Ambiguous has several solutions, and tells you how many to find."
+    wording = games[0].design.wording
+    say, may_guess = wording.say, Difficulty.BEYOND in levels
+    if Difficulty.AMBIGUOUS not in levels:
+        yield say("rules_one_solution" if may_guess else "rules_one_solution_no_guessing")
+    else:
+        if len(levels) > 1:
+            yield say(
+                "rules_ordinary_solution" if may_guess else "rules_ordinary_solution_no_guessing"
+            )
+        yield say("rules_several_solutions", level=level_name(Difficulty.AMBIGUOUS, wording))
     if any(not shape.is_rectangle for game in games for shape in game.shapes):
-        yield "Some boards are shaped: no tile covers a gap or a shaded hole."
+        yield say("rules_shaped_boards")
     if any(game.section.tile_stack != "none" for game in games):
-        yield "The tile stack by the board lists the whole set, so tick off each tile as you go."
+        yield say("rules_tile_stack")
 
 
 def _faces_and_sets(games: Sequence["LogicGame"]) -> Iterator[Block]:
     """A lone note on the faces goes with the lone set, and needs no heading of its own."""
     first_with = {size: game for game in reversed(games) for size in game.sizes}
+    say = games[0].design.wording.say
     notes = list(_faces(games))
     several = len(first_with) > 1
     if several or len(notes) > 1:
-        yield from (Heading("The faces"), *notes)
+        yield from (Heading(say("rules_faces_heading")), *notes)
         notes = []
     for size, game in sorted(first_with.items()):
-        which = f"double-{size} puzzle" if several else "puzzle"
-        note = f"{game.faces.note(size)} " if notes else ""
-        text = f"{note}Each {which} hides these {len(tile_set(size))} tiles."
-        yield Heading(f"The double-{size} set")
+        count = len(tile_set(size))
+        text = say("rules_set_of_several" if several else "rules_set", count=count, size=size)
+        if notes:
+            text = f"{game.faces.note(size)} {text}"
+        yield Heading(say("rules_set_heading", size=size))
         yield Paragraph((Run(text),), leads_on=True)
         yield Illustration(
             set_sketcher(size, game.faces, game.design),
@@ -93,15 +92,19 @@ def _faces_and_sets(games: Sequence["LogicGame"]) -> Iterator[Block]:
 
 
 def _faces(games: Sequence["LogicGame"]) -> Iterator[Block]:
+    say = games[0].design.wording.say
     sizes: dict[FaceStyle, set[int]] = {}
     for game in games:
         sizes.setdefault(game.faces, set()).update(game.sizes)
     if len(sizes) > 1:
-        yield Paragraph("The faces change from one section to another. The rules do not.")
+        yield Paragraph(say("rules_faces_change"))
     for faces, used in sizes.items():
         size = max(used)
-        note = faces.note(size) + (" A smaller set stops sooner." if len(used) > 1 else "")
-        label = [Run(f"{faces.label}. ", bold=True)] if len(sizes) > 1 else []
+        note = faces.note(size)
+        if len(used) > 1:
+            note = f"{note} {say('rules_smaller_set')}"
+        heading = say("run_in_heading", heading=faces.title)
+        label = [Run(f"{heading} ", bold=True)] if len(sizes) > 1 else []
         # Hints and lessons call pictures and shapes by name.
         names = {face: faces.name(face) for face in range(size + 1)}
         named = not faces.characters and names[0] != "0"

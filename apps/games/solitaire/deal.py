@@ -12,7 +12,6 @@ from apps.solitaire.deal import Deal, Tile
 from apps.typesetting.game import Fit
 from apps.typesetting.layout.text import TypeStyle
 
-FOUNDATION, HAND, BONEYARD = "Foundation", "Hand", "Boneyard"
 LARGEST_CELL_PT = 38
 # From one standing domino to the next, as shares of a cell.
 PITCH, WIDEST_PITCH = 1.25, 1.6
@@ -34,7 +33,8 @@ class _DealLayout:
     ) -> "_DealLayout | None":
         rules = dominoes.rules
         hand_pt = ((rules.hand_size - 1) * PITCH + 1) * cell_pt
-        top_row_pt = max(label.width_pt(FOUNDATION) + label.size_pt, 2 * cell_pt) + hand_pt
+        foundation = dominoes.faces.wording.say("deal_foundation")
+        top_row_pt = max(label.width_pt(foundation) + label.size_pt, 2 * cell_pt) + hand_pt
         if top_row_pt > width_pt:
             return None
         most = int((width_pt / cell_pt - 1) / PITCH) + 1
@@ -61,10 +61,13 @@ class _DealLayout:
         return self.boneyard_top_pt + rows * self.row_pt
 
     def draw(self, deal: Deal) -> Figure:
+        say = self.dominoes.faces.wording.say
         cell_pt, span_pt = self.cell_pt, self.width_pt - self.cell_pt
         pitch_pt = span_pt / (self.columns - 1)
         # The hand lines up with the boneyard's last columns, unless it needs the room.
-        first_pt = max(self.label.width_pt(FOUNDATION) + self.label.size_pt, 2 * cell_pt)
+        first_pt = max(
+            self.label.width_pt(say("deal_foundation")) + self.label.size_pt, 2 * cell_pt
+        )
         hand_pitch_pt = min(pitch_pt, (span_pt - first_pt) / (len(deal.hand) - 1))
         hand_left_pt = span_pt - (len(deal.hand) - 1) * hand_pitch_pt
         foundation = self.dominoes.figure(deal.foundation, cell_pt, upright=True)
@@ -73,13 +76,13 @@ class _DealLayout:
             for index, tile in enumerate(deal.hand)
         )
         items = (
-            self._label(FOUNDATION, 0, 0),
-            Group((foundation.at(0, self.label_pt),), FOUNDATION),
+            self._label(say("deal_foundation"), 0, 0),
+            Group((foundation.at(0, self.label_pt),), "Foundation"),
             heavy_outline(0, self.label_pt, foundation, cell_pt),
-            self._label(HAND, hand_left_pt, 0),
-            Group(tuple(hand), HAND),
-            self._label(f"{BONEYARD}, in order", 0, self.boneyard_top_pt - self.label_pt),
-            Group(tuple(self._boneyard(deal.boneyard, pitch_pt)), BONEYARD),
+            self._label(say("deal_hand"), hand_left_pt, 0),
+            Group(tuple(hand), "Hand"),
+            self._label(say("deal_boneyard"), 0, self.boneyard_top_pt - self.label_pt),
+            Group(tuple(self._boneyard(deal.boneyard, pitch_pt)), "Boneyard"),
         )
         return Figure(self.width_pt, self.height_pt, items, "Deal")
 

@@ -11,6 +11,7 @@ from apps.games.solitaire.scores import score_sheet
 from apps.games.solitaire.section import SolitaireSection
 from apps.games.solitaire.teaching import chapter
 from apps.solitaire.challenge import Challenge
+from apps.solitaire.telling import grade_name, variant_name
 from apps.typesetting.game import Fit
 from apps.typesetting.layout.design import Design
 from apps.typesetting.prose.blocks import Chapter
@@ -28,11 +29,13 @@ class SolitaireGame:
         self.variant = section.variant
         self.recipes = section.recipes
         self.size = self.variant.rules.size
-        self.blurb = f"{self.variant.summary} Every deal here can be won."
+        summary = design.wording.say(f"variant_summary_{self.variant.name.lower()}")
+        self.blurb = f"{summary} {design.wording.say('blurb_solitaire')}"
         self.dominoes = Dominoes(self.variant.rules, faces)
 
     def labels(self, index: int) -> tuple[str, ...]:
-        return (self.recipes[index].grade.label, self.variant.label)
+        grade, wording = self.recipes[index].grade, self.design.wording
+        return (grade_name(grade, wording), variant_name(self.variant, wording))
 
     def answer_count(self, index: int) -> int:
         return 1
@@ -60,7 +63,7 @@ class SolitaireGame:
         return self.recipes[index].sample(index)
 
     def closing(self) -> Sequence[Chapter]:
-        sheet = score_sheet(f"{self.variant.label} Solitaire", self.design)
+        sheet = score_sheet(self.variant, self.design)
         return [sheet] * self.section.score_sheets
 
     @classmethod

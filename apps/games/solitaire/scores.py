@@ -1,40 +1,47 @@
 """A score sheet: ruled tables for matches of five or ten rounds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from apps.figures.model import BLACK, Figure, Item, Path, Text
 from apps.figures.outlines import line, rectangle
 from apps.solitaire.scoring import SCORED_ROUNDS
+from apps.solitaire.telling import variant_title
+from apps.solitaire.variants import Variant
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.text import TypeStyle
 from apps.typesetting.pages.page import PageKind
 from apps.typesetting.prose.blocks import Chapter, Paragraph, Sheet, Sketch
+from apps.wording.sentences import Wording
 
 HEAVY_PT = 1.5
 TINT = "#dedede"
-TOTAL_ROWS = {f"Total of {rounds}": rounds for rounds in SCORED_ROUNDS}
 
 
-def score_sheet(variant_label: str, design: Design) -> Chapter:
-    style = design.style("label")
-    advice = (
-        f"{variant_label}, with real dominoes. Use a column for each match. Write W for a win, or "
-        "else the pips left. Circle your lowest total."
-    )
-    sheet = Sheet(lambda width, height: _sketch(style, width, height))
-    return Chapter("Score Sheet", PageKind.SCORE_SHEET, [Paragraph(advice), sheet])
+class _Row(NamedTuple):
+    name: str
+    is_total: bool = False
 
 
-def _rows() -> Iterator[str]:
-    yield "Date"
+def score_sheet(variant: Variant, design: Design) -> Chapter:
+    style, wording = design.style("label"), design.wording
+    advice = wording.say("score_opening", variant=variant_title(variant, wording))
+    rows = list(_rows(wording))
+    sheet = Sheet(lambda width, height: _sketch(rows, style, width, height))
+    return Chapter(wording.say("score_title"), PageKind.SCORE_SHEET, [Paragraph(advice), sheet])
+
+
+def _rows(wording: Wording) -> Iterator[_Row]:
+    yield _Row(wording.say("score_date"))
     for number in range(1, max(SCORED_ROUNDS) + 1):
-        yield f"Round {number}"
+        yield _Row(wording.say("score_round", number=number))
         if number in SCORED_ROUNDS:
-            yield f"Total of {number}"
+            yield _Row(wording.say("score_total", count=number), is_total=True)
 
 
-def _sketch(style: TypeStyle, width_pt: float, height_pt: float) -> Sketch | None:
-    rows = list(_rows())
+def _sketch(
+    rows: Sequence[_Row], style: TypeStyle, width_pt: float, height_pt: float
+) -> Sketch | None:
     least_row_pt = max(17, 1.1 * style.line_pt)
     gap_pt = 18
     tables = 2 if height_pt >= 2 * len(rows) * 1.15 * least_row_pt + gap_pt else 1
@@ -52,16 +59,18 @@ def _sketch(style: TypeStyle, width_pt: float, height_pt: float) -> Sketch | Non
     return Sketch(width_pt, total_pt, draw)
 
 
-def _table(rows: list[str], style: TypeStyle, width_pt: float, row_pt: float) -> Iterator[Item]:
+def _table(
+    rows: Sequence[_Row], style: TypeStyle, width_pt: float, row_pt: float
+) -> Iterator[Item]:
     pad_pt = 0.7 * style.size_pt
-    names_pt = max(map(style.width_pt, rows)) + 2 * pad_pt
+    names_pt = max(style.width_pt(row.name) for row in rows) + 2 * pad_pt
     columns = max(1, int((width_pt - names_pt) / max(52, 4 * style.size_pt)))
     height_pt = len(rows) * row_pt
-    for index, name in enumerate(rows):
+    for index, (name, is_total) in enumerate(rows):
         top_pt = index * row_pt
-        if name in TOTAL_ROWS:
+        if is_total:
             yield Path(rectangle(0, top_pt, width_pt, row_pt), TINT)
-        weight_pt = HEAVY_PT if index == 1 or name in TOTAL_ROWS else 0.75
+        weight_pt = HEAVY_PT if index == 1 or is_total else 0.75
         if index:
             yield Path(line((0, top_pt), (width_pt, top_pt)), None, BLACK, weight_pt)
         baseline_pt = top_pt + (row_pt - style.line_pt) / 2 + style.baseline_pt

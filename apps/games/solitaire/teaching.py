@@ -7,7 +7,7 @@ from apps.figures.model import BLACK, Figure, Item, Path, Text
 from apps.figures.outlines import rectangle
 from apps.games.logic.sketches import key_sketcher
 from apps.games.solitaire.chain import Dominoes, chain_figure, table_cell_pt
-from apps.solitaire import wording
+from apps.solitaire import telling
 from apps.solitaire.table.pieces import CELL, Area, Piece, Point
 from apps.solitaire.table.winding import wind
 from apps.solitaire.variants import Variant
@@ -25,6 +25,7 @@ from apps.typesetting.prose.blocks import (
     bulleted,
     numbered,
 )
+from apps.wording.sentences import Wording
 
 BAR_GRAY = "#c8c8c8"
 
@@ -42,34 +43,36 @@ def chapter(
     variant: Variant, sets: Sequence[Dominoes], design: Design, matter: MatterSettings
 ) -> Chapter | None:
     """`sets` has the set once in each style of faces that the variant's sections use."""
-    name = f"{variant.label} Solitaire"
+    wording, say = design.wording, design.wording.say
+    name = telling.variant_title(variant, wording)
     tips = _tips(variant, design) if matter.tactics else []
     if not matter.rules:
-        return Chapter(f"Tips for {name}", PageKind.TACTICS, tips) if tips else None
+        return Chapter(say("tips_title", variant=name), PageKind.TACTICS, tips) if tips else None
     blocks: list[Block] = [
-        Paragraph(wording.aim(variant)),
-        *numbered(wording.rules(variant)),
-        _example(sets[0]),
+        Paragraph(telling.aim(variant, wording)),
+        *numbered(telling.rules(variant, wording)),
+        _example(sets[0], wording),
         *(block for dominoes in sets for block in _about_faces(dominoes, design)),
-        Heading("The challenges"),
-        *map(Paragraph, _about_challenges(variant)),
-        Heading("With real dominoes"),
-        Paragraph(f"Shuffle, and keep the boneyard face down. {wording.scoring(variant)}"),
-        *([Heading("Tips"), *tips] if tips else []),
+        Heading(say("solitaire_challenges_heading")),
+        *map(Paragraph, _about_challenges(variant, wording)),
+        Heading(say("solitaire_real_heading")),
+        Paragraph(f"{say('solitaire_shuffle')} {telling.scoring(variant, wording)}"),
+        *([Heading(say("tips_heading")), *tips] if tips else []),
     ]
-    return Chapter(f"How to Play {name}", PageKind.RULES, blocks)
+    return Chapter(say("solitaire_rules_title", variant=name), PageKind.RULES, blocks)
 
 
 def _tips(variant: Variant, design: Design) -> list[Block]:
+    wording = design.wording
     chart = Illustration(
-        _bars(wording.compared_ways(variant), design.style("note")),
-        "The share of games won, with the boneyard hidden.",
+        _bars(telling.compared_ways(variant, wording), design.style("note"), wording),
+        wording.say("tips_chart"),
     )
-    first, *others = bulleted(wording.tips(variant))
+    first, *others = bulleted(telling.tips(variant, wording))
     return [first, chart, *others]
 
 
-def _bars(rates: Sequence[tuple[str, float]], style: TypeStyle) -> Sketcher:
+def _bars(rates: Sequence[tuple[str, float]], style: TypeStyle, wording: Wording) -> Sketcher:
     bar_pt, most = 1.1 * style.size_pt, max(percent for _, percent in rates)
 
     def sketch(room_pt: float, height_pt: float) -> Sketch | None:
@@ -90,7 +93,7 @@ def _bars(rates: Sequence[tuple[str, float]], style: TypeStyle) -> Sketcher:
                 length_pt = max(1, percent / most * (width_pt - 3.2 * style.size_pt))
                 items.append(Path(rectangle(0.5, top_pt, length_pt, bar_pt), BAR_GRAY, BLACK))
                 baseline_pt = top_pt + (bar_pt + style.font.cap_height * style.size_pt) / 2
-                x, figure = length_pt + 0.4 * style.size_pt, wording.as_percent(percent)
+                x, figure = length_pt + 0.4 * style.size_pt, telling.as_percent(percent, wording)
                 items.append(Text(x, baseline_pt, figure, style.font, style.size_pt))
                 top_pt += 1.6 * bar_pt
             return Figure(width_pt, total_pt, tuple(items))
@@ -100,35 +103,30 @@ def _bars(rates: Sequence[tuple[str, float]], style: TypeStyle) -> Sketcher:
     return sketch
 
 
-def _about_challenges(variant: Variant) -> list[str]:
-    writing = (
-        "Draw the chain on the dots, starting from the foundation."
-        if variant.rules.branching
-        else "Write the chain in the empty dominoes, doubles too, working both ways from the "
-        "foundation. They form a loop, so either end has all the room it needs."
+def _about_challenges(variant: Variant, wording: Wording) -> list[str]:
+    say = wording.say
+    playing = (
+        say("solitaire_open_deal"),
+        say("solitaire_writing_branching" if variant.rules.branching else "solitaire_writing"),
+        say("solitaire_pencil"),
     )
-    return [
-        "Each challenge is an open deal: you see the foundation, the hand, and the boneyard in the "
-        "order that it must be drawn. Every one can be won. The harder its grade, the less often "
-        f"careless play wins it. {writing} Use a pencil, and cross off each tile as you lay it.",
-        "An answer is one winning chain; there may be others. Its tiles are numbered in the order "
-        "of play, from the foundation, which has a heavy outline.",
-    ]
+    return [" ".join(playing), say("solitaire_answers")]
 
 
-def _example(dominoes: Dominoes) -> Illustration:
+def _example(dominoes: Dominoes, wording: Wording) -> Illustration:
     name = dominoes.faces.name
     if dominoes.rules.branching:
         pieces: Sequence[Piece] = _BRANCHING_EXAMPLE
-        caption = (
-            f"Tiles 4 and 5 both hang on the double. The open ends are {name(2)}, {name(1)}, "
-            f"{name(6)} and, at the top of the double, {name(3)}."
+        caption = wording.say(
+            "solitaire_example_branching",
+            first=name(2),
+            second=name(1),
+            third=name(6),
+            fourth=name(3),
         )
     else:
         pieces = _SINGLE_EXAMPLE
-        caption = (
-            f"Five tiles, numbered as they were laid. The open ends are {name(6)} and {name(1)}."
-        )
+        caption = wording.say("solitaire_example", first=name(6), second=name(1))
     used = Area.around(piece.area for piece in pieces)
     table = used._replace(top=used.top - CELL, bottom=used.bottom + CELL * dominoes.rules.branching)
 
@@ -149,6 +147,6 @@ def _about_faces(dominoes: Dominoes, design: Design) -> list[Block]:
         return [Paragraph(note)]
     numbers = {face: str(face) for face in range(size + 1)}
     return [
-        Paragraph(f"{note} To write or score a face, use its number:", leads_on=True),
+        Paragraph(f"{note} {design.wording.say('solitaire_face_numbers')}", leads_on=True),
         Illustration(key_sketcher(faces, size, numbers, design)),
     ]

@@ -20,7 +20,7 @@ from apps.play.forms import NewMatchForm, parse_move
 from apps.play.models import Match
 from apps.play.scenes import face_pictures, scene_of
 from apps.refusal import Refusal
-from apps.solitaire import wording
+from apps.solitaire import telling
 from apps.solitaire.game import replay
 from apps.solitaire.variants import Variant
 
@@ -137,13 +137,16 @@ def _faces(played: Match) -> FaceStyle:
 
 
 def _about(played: Match, faces: FaceStyle) -> dict[str, Any]:
-    variant = Variant(played.variant)
+    variant, wording = Variant(played.variant), faces.wording
     return {
         "variant": variant,
         "face_pictures": face_pictures(faces, variant.rules.size),
-        "aim": wording.aim(variant),
-        "rules": [_html(text) for text in (*wording.rules(variant), wording.scoring(variant))],
-        "tips": [_html(text) for text in wording.tips(variant)],
+        "aim": telling.aim(variant, wording),
+        "rules": [
+            _html(text)
+            for text in (*telling.rules(variant, wording), telling.scoring(variant, wording))
+        ],
+        "tips": [_html(text) for text in telling.tips(variant, wording)],
     }
 
 

@@ -18,6 +18,7 @@ from apps.books.storage import section_faces
 from apps.dominosa.board import Board
 from apps.dominosa.puzzle import Puzzle
 from apps.dominosa.steps import Step
+from apps.dominosa.telling import Teller
 from apps.figures.svg import to_svg
 from apps.figures.teaching import teaching_figure
 from apps.play.warming import is_warming
@@ -78,13 +79,14 @@ def _solve(request: HttpRequest, edition: Edition, entry: Entry, puzzle: Puzzle)
         marks["options"] = [option for option in step.options if option not in fresh]
     figure = teaching_figure(puzzle.board, faces, CELL_PT, LABEL_PT, **marks)
     placed = sum(bool(step.places) for step in steps)
+    teller = Teller.in_english(faces.name)
     return {
         # The writer escapes the label, and draws all other text as outlines.
         "figure": mark_safe(to_svg(figure, f"Puzzle {entry.number} at step {at}")),
-        "steps": [(step.rule, step.sentence(faces.name)) for step in steps],
+        "steps": [(step.rule, teller.step(step)) for step in steps],
         "at": at,
-        "sentence": steps[at - 1].sentence(faces.name) if at else "",
-        "hint": puzzle.hint.sentence(faces.name) if puzzle.hint else "",
+        "sentence": teller.step(steps[at - 1]) if at else "",
+        "hint": teller.hint(puzzle.hint) if puzzle.hint else "",
         "warming": warming,
         "stops_short": not warming and placed < len(puzzle.tilings[0]),
     }

@@ -10,6 +10,7 @@ from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.text import TypeStyle
 from apps.typesetting.themes.theme import BLACK_INK, Palette, Theme
 from apps.units import INCH_PT
+from apps.wording.sentences import Wording
 
 GUTTER_IN = 0.75
 MARGIN_IN = 0.5
@@ -26,6 +27,7 @@ class Design:
     format: PrintFormat
     large_print: bool
     gutter_in: float
+    wording: Wording
 
     @property
     def color(self) -> bool:

@@ -8,10 +8,9 @@ from functools import lru_cache
 from itertools import groupby
 
 from apps.figures.fonts import Font
+from apps.wording.sentences import TIE
 
 LINE_BREAK = "\n"
-# A no-break space. Once lines are broken it is printed as a plain one.
-TIE = "\u00a0"
 _TALL_LEADING = 1.36
 _RUNT_EM = 3.5
 _WORDS = re.compile(r"\n| +|[^ \n]+")
@@ -136,11 +135,6 @@ def shortened(text: str, style: TypeStyle, width_pt: float) -> str:
 def widest_word_pt(text: str | Line, style: TypeStyle) -> float:
     words = _words((Run(text),) if isinstance(text, str) else text)
     return max((style.width_pt(word) for word in words if word[0].text.strip()), default=0)
-
-
-def tied(sentence: str) -> str:
-    """Keeps "row 3" and "double 5" each on one line."""
-    return re.sub(r"\b(rows?|columns?|double) (?=\d)", rf"\1{TIE}", sentence)
 
 
 def plain(line: Sequence[Run]) -> str:

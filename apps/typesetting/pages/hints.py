@@ -10,7 +10,7 @@ from apps.typesetting.game import Game
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Deferred, Mark, PuzzleDrawing, reference
-from apps.typesetting.layout.text import TypeStyle, plain, tied, wrap
+from apps.typesetting.layout.text import TypeStyle, plain, wrap
 from apps.typesetting.pages.answers import page_text
 from apps.typesetting.pages.page import PageKind
 from apps.typesetting.prose.blocks import Block, Chapter, Heading, Paragraph, Piece
@@ -33,7 +33,7 @@ class Hints:
         style = design.style("small")
         columns = max(1, int(room.width_pt / (_LEAST_COLUMN_EM * style.size_pt)))
         heads = room.band(0, number.line_pt).grid(1, columns, 0, 1.8 * design.em_pt)
-        lines = len(wrap(tied(self.game.longest_hint), style, _LEEWAY * heads[0].width_pt))
+        lines = len(wrap(self.game.longest_hint, style, _LEEWAY * heads[0].width_pt))
         drop_pt = max(0, number.baseline_pt - note.baseline_pt)
         top_pt = max(number.line_pt, drop_pt + note.line_pt)
         row = room.band(0, top_pt + lines * style.line_pt)
@@ -69,7 +69,7 @@ def hints_chapter(sections: Sequence[Hints]) -> Chapter:
 
 
 def _sentence(game: Game, style: TypeStyle, slot: Box, puzzle: BookPuzzle) -> Figure:
-    lines = wrap(tied(game.hint(puzzle)), style, slot.width_pt)
+    lines = wrap(game.hint(puzzle), style, slot.width_pt)
     texts = tuple(
         Text(0, style.baseline_pt + index * style.line_pt, plain(line), style.font, style.size_pt)
         for index, line in enumerate(lines)

@@ -10,6 +10,7 @@ from apps.typesetting.plan.model import Plan, SectionPlan
 from apps.typesetting.plan.order import order_pages
 from apps.typesetting.plan.sections import check_pictures, lay_out_section
 from apps.typesetting.themes.registry import THEMES
+from apps.wording.catalog import english
 
 
 def draft_plan(spec: BookSpec, packs: Mapping[str, FacePack]) -> Plan:
@@ -26,7 +27,9 @@ def draft_plan(spec: BookSpec, packs: Mapping[str, FacePack]) -> Plan:
 
 
 def _with_gutter(spec: BookSpec, packs: Mapping[str, FacePack], gutter_in: float) -> Plan:
-    design = Design(THEMES[spec.theme], spec.print_format, spec.print.large_print, gutter_in)
+    design = Design(
+        THEMES[spec.theme], spec.print_format, spec.print.large_print, gutter_in, english()
+    )
     # Room for three digits in any book, so that changing a count does not change what fits.
     widest = Widest(max(888, len(spec.recipes)), 888 if design.format.is_printed else 8888)
     indexes = range(len(spec.sections))

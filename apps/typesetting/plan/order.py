@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from apps.book.spec import BookSpec
 from apps.games.registry import GAMES
 from apps.typesetting.layout.design import Design
-from apps.typesetting.layout.text import TIE
 from apps.typesetting.pages.contents import contents_chapter
 from apps.typesetting.pages.display import motif_for, opener, title_page
 from apps.typesetting.pages.matter import (
@@ -21,6 +20,7 @@ from apps.typesetting.plan.sections import SectionLayout
 from apps.typesetting.plan.sequence import PageSequence
 from apps.typesetting.prose.blocks import Chapter
 from apps.typesetting.themes.theme import Display, Motif
+from apps.wording.sentences import TIE
 
 
 def order_pages(spec: BookSpec, design: Design, layouts: Sequence[SectionLayout]) -> PageSequence:

@@ -117,7 +117,7 @@ def _game(spec: BookSpec, index: int, packs: Mapping[str, FacePack], design: Des
             setting,
             {setting: ""},
         )
-    faces = face_style(section.faces, pack, design.format.ink, design.least_type_pt)
+    faces = face_style(section.faces, pack, design.format.ink, design.least_type_pt, design.wording)
     game = GAMES[section.kind](section, faces, design)
     try:
         # Too few pictures is refused before anything asks for the missing ones.

@@ -89,7 +89,9 @@ class Heading:
                 caption(self.tag, small, row),
             )
             return [Piece(style.line_pt, marks, 1.3 * design.em_pt, keep_with_next=True)]
-        text = f"{self.text} ({self.tag})" if self.tag else self.text
+        text = self.text
+        if self.tag:
+            text = design.wording.say("heading_with_level", heading=self.text, level=self.tag)
         return [
             Piece(
                 style.line_pt,

@@ -9,7 +9,7 @@ from apps.typesetting.themes.theme import Display, Motif, Palette, Theme
 
 _CHAIN = (Pose(1.05, 1.05), Pose(2.65, 1.05, upright=True), Pose(4.25, 1.05))
 _CHAIN_CELLS = (5.3, 2.1)
-_PARTS = ("ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN")
+_SPELLED_PARTS = range(1, 11)
 
 
 def _add_chain(column: Column, motif: Motif | None, share: float, after_pt: float) -> None:
@@ -45,8 +45,11 @@ def _opener(
     em_pt, room = design.em_pt * scale, design.prose
     column = Column(room, 0.5)
     if part := display.part:
-        name = _PARTS[part - 1] if part <= len(_PARTS) else part
-        column.text(f"PART {name}", design.style("eyebrow"), 1.2 * em_pt)
+        if part in _SPELLED_PARTS:
+            name = design.wording.say(f"part_{part}")
+        else:
+            name = design.wording.say("part", number=part)
+        column.text(name.upper(), design.style("eyebrow"), 1.2 * em_pt)
     column.text(display.title, design.style("title", scale * 0.9), 2.4 * em_pt)
     _add_chain(column, motif, 0.5, 2.8 * em_pt)
     column.text(display.below, design.style("blurb", scale), 1.6 * em_pt, 0.8 if motif else 1)

@@ -69,8 +69,9 @@ def _opener(
     em_pt, room = design.em_pt * scale, design.prose
     column = Column(room, 0.5)
     _add_tiles(column, motif, _TOSSED, 0.85 * scale, 1.2 * em_pt)
+    part = design.wording.say("part", number=display.part) if display.part else ""
     lines = [
-        (f"Part {display.part}" if display.part else "", design.style("eyebrow")),
+        (part, design.style("eyebrow")),
         (display.title, design.style("title", scale * 0.9)),
     ]
     _add_cloud(column, lines, 2.2 * em_pt)

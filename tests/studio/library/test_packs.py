@@ -64,7 +64,7 @@ def test_a_camera_file_is_renamed_so_that_hints_can_call_it_something(owner):
     url = reverse("studio:rename_picture", args=[FacePicture.objects.get(name=photo.name).pk])
     assert "Give the picture a name" in client.post(url, {"name": " "}, follow=True).text
     assert "picture 1”" not in client.post(url, {"name": "ring"}, follow=True).text
-    assert load_pack(FacePack.objects.get()).name_of(0) == "ring"
+    assert load_pack(FacePack.objects.get()).pictures[0].label == "ring"
 
 
 def test_a_book_started_from_a_pack_has_a_size_that_the_pack_covers(owner):
