@@ -13,7 +13,7 @@ from apps.books.models import Book
 def check_ms(book: Book) -> float:
     """What a book asks of the catalog as it starts, and for each chunk of its candidates."""
     assert book.run is not None
-    recipe, times = book.run.book_spec.recipes[0], []
+    recipe, times = book.run.manuscript.recipes[0], []
     for _ in range(50):
         started = time.perf_counter()
         catalog.first_unused_index(book, recipe, book.run.spec["seed"])
@@ -35,7 +35,7 @@ def compare(puzzles: int) -> tuple[float, float]:
             "INSERT INTO books_puzzle "
             '(workspace_id, fingerprint, record, effort, recipe, seed, "index", reused, retired) '
             f"SELECT %s, {digest}, '{{}}', 1, %s, n / 100, n, false, false FROM counter",
-            [puzzles, book.workspace_id, catalog.recipe_digest(book.run.book_spec.recipes[0])],
+            [puzzles, book.workspace_id, catalog.recipe_digest(book.run.manuscript.recipes[0])],
         )
         if connection.vendor == "postgresql":
             # Autovacuum would have done this many times as a real catalog grew.

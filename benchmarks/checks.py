@@ -8,9 +8,11 @@ from argparse import ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
 
-from apps.book.parsing import parse_spec
+from apps.games.registry import GAMES
+from apps.press.manuscripts import manuscript_of
 from apps.press.planner import plan_book
-from apps.press.pool import make_puzzles
+from apps.press.puzzles import make_puzzles
+from apps.press.rules import check_book
 from apps.proofing.preflight.interior import preflight
 from apps.proofing.readback import check_interior
 from apps.proofing.report import Report
@@ -41,11 +43,11 @@ def ghostscript_seconds(pdf: bytes) -> float:
 
 def measure(faces: str, count: int) -> list[object]:
     section = {"size": 6, "difficulty": "extreme", "count": count, "faces": faces}
-    spec = parse_spec({"title": "Benchmark", "seed": 1, "sections": [section]})
-    plan, puzzles = plan_book(spec), make_puzzles(spec)
+    spec = check_book({"title": "Benchmark", "seed": 1, "sections": [section]})
+    plan, puzzles = plan_book(spec), make_puzzles(manuscript_of(spec))
     pdf = render_interior(plan, puzzles)
     alone = cpu_seconds(lambda: preflight(pdf, plan.format))
-    both = cpu_seconds(lambda: check_interior(pdf, plan, puzzles))
+    both = cpu_seconds(lambda: check_interior(pdf, plan, puzzles, GAMES))
     peer = ghostscript_seconds(pdf)
     seconds = [f"{each:.2f}" for each in (alone, both, peer)]
     return [faces, plan.page_count, *seconds, f"{peer / alone:.1f}"]

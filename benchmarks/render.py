@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from hashlib import sha256
 from multiprocessing import get_context
 
-from apps.book.parsing import parse_spec
 from apps.book.spec import BookSpec
+from apps.press.rules import check_book
 from benchmarks.machine import hardware, print_table
 
 PUZZLES, THICK_PUZZLES = 200, 726
@@ -38,7 +38,7 @@ class Run:
 
 def _book(count: int) -> BookSpec:
     section = {"count": count, "tile_stack": "below"}
-    return parse_spec(
+    return check_book(
         {"title": "Benchmark", "year": 2026, "print": {"trim": "8x10"}, "sections": [section]}
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from apps.book.spec import BookPuzzle
+from apps.book.puzzles import BookPuzzle
 from apps.figures.model import Figure, Group, Item, Path, Text, Use, number
 from apps.typesetting.layout.marks import Drawing, Mark, Panel, PuzzleDrawing, Reference, Words
 from apps.typesetting.layout.text import Run

@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from apps.book.parsing import parse_spec
 from apps.press.bookfile import read_book_data
+from apps.press.manuscripts import manuscript_of
+from apps.press.rules import check_book
 from docs.scripts import settings
 
 ROOT = Path(__file__).parents[1]
@@ -17,7 +18,7 @@ def test_the_settings_reference_matches_the_schema():
 
 def test_the_book_file_that_the_reference_opens_with_is_valid():
     example = re.search(r"```toml\n(.*?)```", settings.OPENING, re.DOTALL)[1]
-    assert len(parse_spec(read_book_data(example.encode())).recipes) == 60
+    assert len(manuscript_of(check_book(read_book_data(example.encode()))).recipes) == 60
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

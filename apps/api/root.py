@@ -9,7 +9,7 @@ from ninja.operation import Operation
 from apps.api import books, exports, review, workspace
 from apps.api.auth import TokenAuth
 from apps.api.errors import MEANINGS, Error, handle_errors
-from apps.book.spec import BookSpec
+from apps.games.spec import BookFile
 
 COMPONENT = "#/components/schemas/{model}"
 
@@ -21,7 +21,7 @@ class Api(NinjaAPI):
     def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
         """Adds what the routers cannot see: the book file, and the errors that all calls share."""
         description = super().get_openapi_schema(**options)
-        book_file = BookSpec.model_json_schema(ref_template=COMPONENT)
+        book_file = BookFile.model_json_schema(ref_template=COMPONENT)
         schemas = description["components"]["schemas"]
         schemas |= book_file.pop("$defs") | {"BookSpec": book_file}
         schemas["Error"] = Error.model_json_schema()

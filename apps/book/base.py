@@ -2,11 +2,21 @@
 
 import unicodedata
 from enum import Enum
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Annotated, Any, Literal, Protocol, Self, get_args, get_origin
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, field_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+from pydantic.fields import FieldInfo
 
-from apps.figures.fonts import missing_characters
+# Marks the text that a book prints, which its fonts must therefore cover.
+PRINTED = "printed"
 
 
 def setting(
@@ -17,26 +27,32 @@ def setting(
     rare: bool = False,
     widget: str | None = None,
     labels: dict[Any, str] | None = None,
+    most: int | None = None,
+    most_characters: int | None = None,
+    most_entries: int | None = None,
     **bounds: Any,
 ) -> Any:
-    """Declare a setting. A form folds `rare` ones away, and shows choices by their `labels`."""
-    hints: dict[str, Any] = {"rare": rare, "widget": widget}
-    if labels:
-        hints["labels"] = {str(value): label for value, label in labels.items()}
-    extra = {f"x-{name}": value for name, value in hints.items() if value}
+    """Declare a setting. A form folds `rare` ones away, and shows choices by their `labels`.
+
+    `bounds` are part of the setting's shape, and hold for good. The `most` arguments are today's
+    limits: they are published in the schema, and only `Rules` hold a book to them.
+    """
+    extra: dict[str, Any] = {
+        "x-rare": rare,
+        "x-widget": widget,
+        "x-labels": {str(value): label for value, label in (labels or {}).items()},
+        "maximum": most,
+        "maxLength": most_characters,
+        "maxItems": most_entries,
+    }
+    extra = {name: value for name, value in extra.items() if value}
     return Field(default, title=title, description=description, json_schema_extra=extra, **bounds)
 
 
-def _printable(text: str) -> str:
-    if missing := sorted(missing_characters("".join(text.split()))):
-        names = ", ".join(_describe(character) for character in missing[:5])
-        raise ValueError(f"The book's fonts cannot print {names}. Remove or replace it.")
-    return text
-
-
-def _describe(character: str) -> str:
-    name = unicodedata.name(character, "").lower() or f"U+{ord(character):04X}"
-    return f"“{character}” ({name})" if character.isprintable() else f"the invisible {name}"
+def declared(field: FieldInfo, name: str) -> Any:
+    """What `setting` put in the field's schema under that name, or None."""
+    extra = field.json_schema_extra
+    return extra.get(name) if isinstance(extra, dict) else None
 
 
 def _one_line(text: str) -> str:
@@ -55,8 +71,8 @@ def _storable(text: str) -> str:
     return text
 
 
-PrintedLine = Annotated[str, AfterValidator(_one_line), AfterValidator(_printable)]
-PrintedText = Annotated[str, AfterValidator(_paragraphs), AfterValidator(_printable)]
+PrintedLine = Annotated[str, AfterValidator(_one_line), AfterValidator(_storable), PRINTED]
+PrintedText = Annotated[str, AfterValidator(_paragraphs), AfterValidator(_storable), PRINTED]
 PlainText = Annotated[str, AfterValidator(_paragraphs), AfterValidator(_storable)]
 
 
@@ -69,6 +85,14 @@ def choices_of(annotation: Any) -> tuple[Any, ...]:
     if get_origin(annotation) is tuple:
         return ()
     return tuple(choice for part in get_args(annotation) for choice in choices_of(part))
+
+
+class Rules(Protocol):
+    """Given as the context of a validation, so that a form learns all of its faults at once."""
+
+    def check_setting(self, field: FieldInfo, value: Any) -> None: ...
+
+    def check_table(self, table: BaseModel) -> None: ...
 
 
 class Settings(BaseModel):
@@ -89,3 +113,18 @@ class Settings(BaseModel):
             typed = value.strip().lower().replace("_", "-").replace(" ", "-")
             return next((each for each in choices_of(annotation) if str(each) == typed), value)
         return value
+
+    @field_validator("*")
+    @classmethod
+    def _setting_keeps_the_rules(cls, value: Any, info: ValidationInfo) -> Any:
+        rules: Rules | None = info.context
+        if rules:
+            rules.check_setting(cls.model_fields[info.field_name or ""], value)
+        return value
+
+    @model_validator(mode="after")
+    def _table_keeps_the_rules(self, info: ValidationInfo) -> Self:
+        rules: Rules | None = info.context
+        if rules:
+            rules.check_table(self)
+        return self

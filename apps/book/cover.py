@@ -24,7 +24,7 @@ class CoverSettings(Settings):
         "Back text",
         "By default, a true description of the book's puzzles.",
         widget="text",
-        max_length=limits.BACK_TEXT_LENGTH,
+        most_characters=limits.BACK_TEXT_LENGTH,
     )
     count_badge: bool = setting(
         True, "Count badge", "Shows the number of puzzles on the front.", rare=True

@@ -11,7 +11,7 @@ class ExportSettings(Settings):
         ("png", "jpg", "svg", "pdf"), "Formats", "The kinds of file.", min_length=1, max_length=4
     )
     dpi: int = setting(
-        300, "Resolution", "Dots an inch, for PNG and JPG.", ge=72, le=limits.EXPORT_DPI
+        300, "Resolution", "Dots an inch, for PNG and JPG.", ge=72, most=limits.EXPORT_DPI
     )
     tile_stack: bool = setting(True, "Tile stack", "Draws the tile stack with each puzzle.")
     terms: PlainText = setting(
@@ -19,5 +19,5 @@ class ExportSettings(Settings):
         "Terms of use",
         "Your own terms for those who receive the files.",
         widget="text",
-        max_length=limits.PAGE_TEXT_LENGTH,
+        most_characters=limits.PAGE_TEXT_LENGTH,
     )

@@ -1,8 +1,8 @@
 """Settings that shape the interior: the printer's, the answers' and the other pages'."""
 
-from typing import TYPE_CHECKING, Literal, Self
+from typing import TYPE_CHECKING, Literal
 
-from pydantic import model_validator
+from pydantic import field_validator
 
 from apps import limits
 from apps.book.base import PrintedText, Settings, setting
@@ -52,10 +52,11 @@ class PrintSettings(Settings):
     def format(self) -> PrintFormat:
         return PrintFormat(self.target, parse_trim(self.trim), self.ink, self.paper, self.bleed)
 
-    @model_validator(mode="after")
-    def _is_offered(self) -> Self:
-        self.format.check()
-        return self
+    @field_validator("trim")
+    @classmethod
+    def _is_a_size(cls, trim: str) -> str:
+        parse_trim(trim)
+        return trim
 
 
 class AnswerSettings(Settings):
@@ -82,7 +83,7 @@ def _own_page(title: str, where: str) -> str:
         title,
         f"Your own text, in Markdown, {where}.",
         widget="markdown",
-        max_length=limits.PAGE_TEXT_LENGTH,
+        most_characters=limits.PAGE_TEXT_LENGTH,
         rare=True,
     )
 

@@ -2,15 +2,13 @@
 
 import re
 from decimal import Decimal
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import ValidationInfo, field_validator
 
 from apps.book.base import PlainText, Settings, setting
 from apps.printers.pricing import Market
 from apps.printers.registry import WIDEST_LISTING
-
-Keyword = Annotated[PlainText, Field(max_length=WIDEST_LISTING.keyword_length)]
 
 _DECIMAL_COMMA = re.compile(r"\d+,\d\d?")
 
@@ -35,13 +33,13 @@ class ListingSettings(Settings):
         "Description",
         "For the store's page.",
         widget="text",
-        max_length=WIDEST_LISTING.description_length,
+        most_characters=WIDEST_LISTING.description_length,
     )
-    keywords: tuple[Keyword, ...] = setting(
+    keywords: tuple[PlainText, ...] = setting(
         (),
         "Keywords",
         f"Up to {WIDEST_LISTING.keywords}, of {WIDEST_LISTING.keyword_length} characters each.",
-        max_length=WIDEST_LISTING.keywords,
+        most_entries=WIDEST_LISTING.keywords,
     )
 
     @field_validator("price_us", "price_uk", "price_eu", mode="before")

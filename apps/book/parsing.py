@@ -1,4 +1,4 @@
-"""Book-file data in, a `BookSpec` or refusals in plain words out."""
+"""Changes to book-file data, and what is wrong with it as refusals in plain words."""
 
 from collections.abc import Mapping
 from copy import deepcopy
@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from apps.book.base import Settings, choices_of
-from apps.book.spec import SECTION_KINDS, BookSpec
+from apps.book.spec import BookSpec
 from apps.refusal import Refusal
 
 TABLES: dict[str, type[Settings]] = {
@@ -17,6 +17,9 @@ TABLES: dict[str, type[Settings]] = {
     for name, field in BookSpec.model_fields.items()
     if isinstance(field.annotation, type) and issubclass(field.annotation, Settings)
 }
+
+# The table of each game's section, by its `kind`.
+Kinds = Mapping[str, type[Settings]]
 
 _EXPECTED = {
     "int": "a whole number",
@@ -27,23 +30,6 @@ _EXPECTED = {
     "tuple": "a list",
     "model": "a table of settings",
 }
-
-
-def parse_spec(data: object) -> BookSpec:
-    """The checked book, or the first thing wrong with it as a `Refusal`."""
-    try:
-        return BookSpec.model_validate(data)
-    except ValidationError as error:
-        raise _refusals(error)[0] from None
-
-
-def find_refusals(data: object) -> list[Refusal]:
-    """All that is wrong with the settings, for a form that marks every field at once."""
-    try:
-        BookSpec.model_validate(data)
-    except ValidationError as error:
-        return _refusals(error)
-    return []
 
 
 def with_changes(data: Mapping[str, Any], changes: Mapping[str, object]) -> dict[str, Any]:
@@ -61,18 +47,17 @@ def with_changes(data: Mapping[str, Any], changes: Mapping[str, object]) -> dict
     return changed
 
 
-def revise(spec: BookSpec, changes: Mapping[str, object]) -> BookSpec:
-    return parse_spec(with_changes(spec.to_data(), changes))
-
-
-def _refusals(error: ValidationError) -> list[Refusal]:
+def refusals_for(error: ValidationError, kinds: Kinds, under: str = "") -> list[Refusal]:
+    """`under` names the table that was validated, if it was not the whole book."""
     # A misspelled key explains the missing one that follows from it, so it is told first.
     details = sorted(error.errors(), key=lambda detail: detail["type"] != "extra_forbidden")
-    return [_refusal(detail) for detail in details]
+    if under:
+        details = [{**detail, "loc": (under, *detail["loc"])} for detail in details]
+    return [_refusal(detail, kinds) for detail in details]
 
 
-def _refusal(detail: ErrorDetails) -> Refusal:
-    table, prefix, key = _locate(detail["loc"])
+def _refusal(detail: ErrorDetails, kinds: Kinds) -> Refusal:
+    table, prefix, key = _locate(detail["loc"], kinds)
     path = ".".join([*prefix, key] if key else prefix)
     cause = detail.get("ctx", {}).get("error")
     if isinstance(cause, Refusal):
@@ -80,17 +65,17 @@ def _refusal(detail: ErrorDetails) -> Refusal:
             return Refusal(cause.message, path)
         return cause.under(path) if path else cause
     if detail["type"] == "union_tag_invalid":
-        return Refusal(f"Choose one of: {', '.join(SECTION_KINDS)}.", f"{path}.kind")
+        return Refusal(f"Choose one of: {', '.join(kinds)}.", f"{path}.kind")
     if detail["type"] == "extra_forbidden":
-        return Refusal(_unknown(table, key), path[:80])
+        return Refusal(_unknown(table, key, kinds), path[:80])
     return Refusal(str(cause) if cause else _explain(detail, table, key), path)
 
 
-def _locate(location: tuple[int | str, ...]) -> tuple[type[Settings], list[str], str]:
+def _locate(location: tuple[int | str, ...], kinds: Kinds) -> tuple[type[Settings], list[str], str]:
     """The table that an error is in, the path to that table, and the key (if any) in it."""
     match [str(part) for part in location]:
-        case ["sections", index, kind, *rest] if kind in SECTION_KINDS:
-            return SECTION_KINDS[kind], ["sections", index], rest[0] if rest else ""
+        case ["sections", index, kind, *rest] if kind in kinds:
+            return kinds[kind], ["sections", index], rest[0] if rest else ""
         case ["sections", index]:
             return BookSpec, ["sections", index], ""
         case [name, *rest] if name in TABLES:
@@ -99,10 +84,10 @@ def _locate(location: tuple[int | str, ...]) -> tuple[type[Settings], list[str],
             return BookSpec, [], parts[0] if parts else ""
 
 
-def _unknown(table: type[Settings], key: str) -> str:
+def _unknown(table: type[Settings], key: str, kinds: Kinds) -> str:
     homes: dict[str, type[Settings]] = {"at the top of the file, above every [table]": BookSpec}
     homes |= {f"under [{name}]": each for name, each in TABLES.items()}
-    homes |= {f'in a section with kind = "{kind}"': each for kind, each in SECTION_KINDS.items()}
+    homes |= {f'in a section with kind = "{kind}"': each for kind, each in kinds.items()}
     if places := [where for where, each in homes.items() if key in each.model_fields]:
         return f"This setting does not belong here. Put it {' or '.join(places)}."
     nearest = get_close_matches(key[:80].lower(), table.model_fields, n=1, cutoff=0)[0]

@@ -1,4 +1,4 @@
-"""What the sections of both games have in common."""
+"""What the sections of every game have in common."""
 
 from typing import TYPE_CHECKING, Literal
 
@@ -14,11 +14,12 @@ else:
 
 
 class SectionSettings(Settings):
+    kind: str = setting(..., "Game", "The game that the section holds.")
     title: PrintedLine = setting(
-        "", "Section title", "By default, from the level.", max_length=limits.NAME_LENGTH
+        "", "Section title", "By default, from the level.", most_characters=limits.NAME_LENGTH
     )
     count: int | None = setting(
-        None, "Puzzles", "How many this section holds.", ge=1, le=limits.PUZZLES_PER_BOOK
+        None, "Puzzles", "How many this section holds.", ge=1, most=limits.PUZZLES_PER_BOOK
     )
     faces: FaceStyleName = setting(
         "numbers",
@@ -41,3 +42,8 @@ class SectionSettings(Settings):
     write_in: tuple[Literal["name", "date", "time"], ...] = setting(
         (), "Lines to fill in", "Blank lines beside each puzzle.", rare=True, max_length=3
     )
+
+    @property
+    def has_own_puzzles(self) -> bool:
+        """Whether the publisher supplies the puzzles, so that there are no others to be had."""
+        return False

@@ -12,7 +12,7 @@ from typing import Any
 from django.db.models import Max, QuerySet
 
 from apps.accounts.models import Workspace
-from apps.book.spec import BookPuzzle, BookRecipe
+from apps.book.puzzles import BookPuzzle, BookRecipe
 from apps.books.models import Book, Puzzle, Run
 
 

@@ -2,29 +2,29 @@
 
 from tempfile import TemporaryFile
 
-from apps.book.parsing import revise
 from apps.books.models import Export, State, StoredFile
 from apps.books.storage import edition_assets, write_file
+from apps.games.spec import revise
 from apps.jobs.models import Job
 from apps.press import names
+from apps.press.etsy import make_pack
 from apps.press.planning import plan_edition
+from apps.typesetting.images.export import write_images
 
 EXPORT = "books.export"
 
 
 def make_export(job: Job) -> StoredFile:
-    from apps.press.etsy import make_pack
-    from apps.typesetting.images.export import write_images
-
     export = Export.objects.select_related("edition").get(group=job.group_id)
     edition = export.edition
-    puzzles, assets = edition.load_puzzles(), edition_assets(edition)
+    made, assets = edition.load_puzzles(), edition_assets(edition)
     folder = f"exports/{export.pk}"
     if export.kind == Export.Kind.PACK:
-        return write_file(job, folder, names.PACK, make_pack(edition.book_spec, puzzles, assets))
+        return write_file(job, folder, names.PACK, make_pack(edition.book_spec, made, assets))
     spec = revise(edition.book_spec, {"export": export.options})
+    puzzles = [puzzle for section in made for puzzle in section]
     with TemporaryFile() as out:
-        write_images(plan_edition(spec, assets), puzzles, spec.export, out)
+        write_images(plan_edition(spec, assets, made), puzzles, spec.export, out)
         return write_file(job, folder, names.IMAGES, out)
 
 

@@ -7,10 +7,9 @@ from typing import Any
 
 from django.db.models import F
 
-from apps.book.spec import BookRecipe
+from apps.book.puzzles import BookRecipe
 from apps.books import catalog, lineups
 from apps.books.models import WORKING, Book, Chunk, Puzzle, Run, Search, State
-from apps.dominosa.recipe import Recipe as LogicRecipe
 from apps.jobs import ledger
 from apps.jobs.models import Job
 from apps.press import search as walking
@@ -29,11 +28,11 @@ def begin(run: Run, efforts: Mapping[int, float]) -> int:
 
     `efforts` gives, by position, the effort that a replacement should come near.
     """
-    places = lineups.open_places(run.book_spec, run.lineup)
+    places = lineups.open_places(run.manuscript, run.lineup)
     _claim_imported(run, [recipe for _, recipe in places])
     slots: defaultdict[BookRecipe, list[int]] = defaultdict(list)
     for slot, recipe in places:
-        if not lineups.is_imported(recipe):
+        if not recipe.imported:
             slots[recipe].append(slot)
     _check_supply(run, {recipe: len(its_slots) for recipe, its_slots in slots.items()})
     for recipe, its_slots in slots.items():
@@ -52,7 +51,7 @@ def make_chunk(job: Job) -> list[Columns]:
     if job.payload["first"]:
         books = Book.objects.filter(run=search.run, state=State.QUEUED)
         books.update(state=State.GENERATING)
-    recipe = search.run.book_spec.recipes[search.slot]
+    recipe = search.run.manuscript.recipes[search.slot]
     indexes = range(job.payload["start"], job.payload["stop"])
     candidates = walking.make_candidates(recipe, search.run.spec["seed"], indexes)
     return [None if each is None else catalog.columns_of(each) for each in candidates]
@@ -70,13 +69,13 @@ def store_chunk(job: Job, candidates: list[Columns]) -> None:
         candidates += chunk.candidates
     search.chunks.filter(start__lt=progress.judged + len(candidates)).delete()
 
-    recipe = run.book_spec.recipes[search.slot]
+    recipe = run.manuscript.recipes[search.slot]
     catalog.lock(run.book.workspace_id)
     try:
         taken = _judge(search, recipe, progress, candidates)
         _go_on(search, recipe, progress)
     except Refusal as refusal:
-        section = run.book_spec.section_of(recipe) + 1
+        section = run.manuscript.section_of(recipe) + 1
         shared = not run.spec["allow_reuse"] and catalog.used_elsewhere(run.book, recipe)
         advice = " Your other books have used some: you can also allow reuse." if shared else ""
         raise Refusal(f"Section {section}: {refusal.message}{advice}") from None
@@ -133,12 +132,12 @@ def _hand_to_render(run: Run) -> None:
 
 
 def _claim_imported(run: Run, recipes: list[BookRecipe]) -> None:
-    given = {r: r.imported for r in recipes if isinstance(r, LogicRecipe) and r.imported}
-    claims = catalog.Claims.look_up(run, [puzzle.fingerprint for puzzle in given.values()])
-    for recipe, puzzle in given.items():
+    imported = {recipe: recipe.imported for recipe in recipes if recipe.imported}
+    claims = catalog.Claims.look_up(run, [puzzle.fingerprint for puzzle in imported.values()])
+    for recipe, puzzle in imported.items():
         if not claims.is_free(puzzle.fingerprint):
-            section = run.book_spec.section_of(recipe)
-            number = run.book_spec.sections[section].recipes.index(recipe) + 1
+            section = run.manuscript.section_of(recipe)
+            number = run.manuscript.sections[section].recipes.index(recipe) + 1
             if puzzle.fingerprint in claims.in_book:
                 raise Refusal(
                     f"Board {number} is already in this book, or was replaced in it. Remove it.",
@@ -152,7 +151,7 @@ def _claim_imported(run: Run, recipes: list[BookRecipe]) -> None:
                 {"allow_reuse": True},
             )
     Puzzle.objects.bulk_create(
-        claims.take(recipe, 0, catalog.columns_of(puzzle)) for recipe, puzzle in given.items()
+        claims.take(recipe, 0, catalog.columns_of(puzzle)) for recipe, puzzle in imported.items()
     )
 
 
@@ -167,7 +166,7 @@ def _check_supply(run: Run, wanted: Mapping[BookRecipe, int]) -> None:
             raise Refusal(
                 f"Only {recipe.supply} such boards exist, and your other books take {used}. "
                 "Lower the count, use a larger size, or allow reuse.",
-                f"sections.{run.book_spec.section_of(recipe)}.count",
+                f"sections.{run.manuscript.section_of(recipe)}.count",
                 {"allow_reuse": True},
             )
 

@@ -3,17 +3,13 @@
 from collections import defaultdict, deque
 from collections.abc import Iterable
 
-from apps.book.spec import BookRecipe, BookSpec
+from apps.book.puzzles import BookRecipe
 from apps.books.catalog import borrowed, recipe_digest
 from apps.books.models import Book, Edition, Puzzle, Run
-from apps.dominosa.recipe import Recipe as LogicRecipe
 from apps.press.ordering import rising
+from apps.typesetting.manuscript import Manuscript
 
 Lineup = list[list[int | None]]
-
-
-def is_imported(recipe: BookRecipe) -> bool:
-    return isinstance(recipe, LogicRecipe) and recipe.imported is not None
 
 
 def lineup_of(edition: Edition) -> Lineup:
@@ -23,8 +19,9 @@ def lineup_of(edition: Edition) -> Lineup:
     return list(sections.values())
 
 
-def carry_over(book: Book, spec: BookSpec, before: Lineup) -> tuple[Lineup, list[int]]:
+def carry_over(book: Book, manuscript: Manuscript, before: Lineup) -> tuple[Lineup, list[int]]:
     """The lineup that keeps all that the new settings do not touch, and the sections they do."""
+    spec = manuscript.spec
     usable = book.puzzles.filter(retired=False)
     if not spec.allow_reuse:
         usable = usable.exclude(pk__in=borrowed(book))
@@ -35,14 +32,14 @@ def carry_over(book: Book, spec: BookSpec, before: Lineup) -> tuple[Lineup, list
         return bool(
             row
             and row.recipe == recipe_digest(recipe)
-            and (row.seed == spec.seed or is_imported(recipe))
+            and (row.seed == spec.seed or recipe.imported)
         )
 
     unmatched = list(before)
     untouched: dict[int, list[int | None]] = {}
     # A section is first compared with the one that stood in its place, then with any that moved.
     for in_place in (True, False):
-        for index, section in enumerate(spec.sections):
+        for index, section in enumerate(manuscript.sections):
             recipes = section.recipes
             for old in before[index : index + 1] if in_place else list(unmatched):
                 same = len(old) == len(recipes) and all(map(suits, old, recipes))
@@ -52,7 +49,7 @@ def carry_over(book: Book, spec: BookSpec, before: Lineup) -> tuple[Lineup, list
 
     kept, printed = set(placed(list(untouched.values()))), set(placed(before))
     spare: defaultdict[str, deque[int]] = defaultdict(deque)
-    imported = {recipe_digest(recipe) for recipe in spec.recipes if is_imported(recipe)}
+    imported = {recipe_digest(recipe) for recipe in manuscript.recipes if recipe.imported}
     for row in sorted(rows.values(), key=lambda row: (row.pk not in printed, row.index, row.pk)):
         if row.pk not in kept and (row.seed == spec.seed or row.recipe in imported):
             spare[row.recipe].append(row.pk)
@@ -70,14 +67,14 @@ def carry_over(book: Book, spec: BookSpec, before: Lineup) -> tuple[Lineup, list
 
     lineup = [
         untouched.get(index) or [draw(recipe) for recipe in section.recipes]
-        for index, section in enumerate(spec.sections)
+        for index, section in enumerate(manuscript.sections)
     ]
     return lineup, [index for index in range(len(lineup)) if index not in untouched]
 
 
-def open_places(spec: BookSpec, lineup: Lineup) -> list[tuple[int, BookRecipe]]:
+def open_places(manuscript: Manuscript, lineup: Lineup) -> list[tuple[int, BookRecipe]]:
     """The position in the book, from 0, and the recipe of each place that needs a puzzle."""
-    places = zip((pk for section in lineup for pk in section), spec.recipes, strict=True)
+    places = zip((pk for section in lineup for pk in section), manuscript.recipes, strict=True)
     return [(slot, recipe) for slot, (pk, recipe) in enumerate(places) if pk is None]
 
 
@@ -96,8 +93,8 @@ def completed(run: Run) -> Lineup:
         if search.efforts:
             found[search.recipe] = _matched(found[search.recipe], search.efforts)
     lineup: Lineup = []
-    for index, section in enumerate(run.book_spec.sections):
-        recipes: tuple[BookRecipe, ...] = section.recipes
+    for index, section in enumerate(run.manuscript.sections):
+        recipes = section.recipes
         puzzles = [
             rows[pk] if pk else found[recipe_digest(recipe)].popleft()
             for pk, recipe in zip(run.lineup[index], recipes, strict=True)

@@ -1,44 +1,42 @@
 """The job that turns a run's full lineup into an edition."""
 
 import hashlib
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import asdict, dataclass
 
 from django.db.models import Max
 
 from apps.books import lineups
 from apps.books.models import Book, Edition, Entry, Run, State, StoredFile
+from apps.books.models.edition import CoverSize
 from apps.books.signals import edition_made
 from apps.books.storage import edition_assets, write_file
 from apps.jobs.models import Job
 from apps.press import names
 from apps.press.assets import Assets
+from apps.press.edition import make_edition
 from apps.press.planning import plan_edition
 from apps.projects.packs import assets_for
 from apps.proofing.report import Report
-
-if TYPE_CHECKING:
-    from apps.typesetting.plan.model import Plan
+from apps.typesetting.plan.model import Plan
 
 
 @dataclass(frozen=True)
 class Rendered:
-    plan: "Plan"
+    plan: Plan
     report: Report
     files: list[StoredFile]
 
 
 def render(job: Job) -> Rendered:
-    from apps.press.edition import make_edition
-
     run = Run.objects.select_related("book__workspace").get(group=job.group_id)
     if run.pictures_from:
         assets = edition_assets(run.pictures_from)
     else:
         assets = assets_for(run.book.workspace, run.book_spec)
-    plan = plan_edition(run.book_spec, assets)
     rows = run.book.puzzles.in_bulk()
-    puzzles = [rows[pk].load() for pk in lineups.placed(run.lineup)]
+    made = [[rows[pk].load() for pk in section] for section in run.lineup]
+    plan = plan_edition(run.book_spec, assets, made)
+    puzzles = [puzzle for section in made for puzzle in section]
     printed = make_edition(plan, lambda: puzzles, assets)
     files = printed.files | ({} if assets == Assets() else {names.PICTURES: assets.to_zip()})
     stored = [write_file(job, f"books/{run.book_id}", *each) for each in files.items()]
@@ -56,6 +54,7 @@ def store_edition(job: Job, rendered: Rendered) -> None:
         spec=run.spec,
         page_count=plan.page_count,
         contents=[[entry.title, entry.page] for entry in plan.entries],
+        cover=asdict(_cover_size(plan)) if plan.format.is_printed else None,
         report=report.to_record(),
         passed=report.ok,
         note=run.note,
@@ -85,6 +84,13 @@ def store_edition(job: Job, rendered: Rendered) -> None:
         reason = f"The finished file failed a check. {first.title}: {first.message}"
         books.update(state=State.FAILED, error=reason)
     edition_made.send(Edition, edition=edition)
+
+
+def _cover_size(plan: Plan) -> CoverSize:
+    cover = plan.format.cover(plan.page_count)
+    front = cover.front
+    edges_in = (front.left_in, front.top_in, front.right_in, front.bottom_in)
+    return CoverSize(cover.width_in, cover.height_in, cover.spine_in, edges_in)
 
 
 def fail_run(job: Job, reason: str) -> None:

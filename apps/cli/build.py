@@ -31,8 +31,8 @@ def run(args: Namespace) -> int:
     from apps.press.edition import STAGES, make_edition
     from apps.press.etsy import make_pack, plan_pack
     from apps.press.planning import plan_edition, settled
-    from apps.press.pool import make_puzzles
     from apps.press.processes import process_pool
+    from apps.press.puzzles import make_puzzles
     from apps.typesetting.images.export import check_export, write_images
 
     spec, assets = load_book(args.book)
@@ -51,7 +51,7 @@ def run(args: Namespace) -> int:
         progress_bar("Making the book", count + STAGES * share, counted=False) as advance,
         process_pool(1 if args.jobs > 1 else 0) as submit,
     ):
-        get_puzzles = cache(lambda: make_puzzles(spec, args.jobs, advance))
+        get_puzzles = cache(lambda: make_puzzles(plan.manuscript, args.jobs, advance))
         printed = make_edition(plan, get_puzzles, assets, submit, lambda: advance(share))
     puzzles = get_puzzles()
 
@@ -69,7 +69,8 @@ def run(args: Namespace) -> int:
 
     if args.pack:
         try:
-            pack = make_pack(spec, puzzles, assets)
+            made = [[puzzles[number - 1] for number in each.numbers] for each in plan.sections]
+            pack = make_pack(spec, made, assets)
         except Refusal as failure:
             # Its settings passed above, so this is a check on the finished files.
             print(failure, file=sys.stderr)

@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 from itertools import cycle
 
-from apps.covers import claims as wording
+from apps.covers import claims
 from apps.covers.dominoes import Lying, chained, dominoes
 from apps.covers.lettering import fitted, paragraph
 from apps.covers.palettes import Palette
 from apps.covers.props import card, filled
 from apps.covers.sheet import Sheet, box_of
-from apps.dominosa.puzzle import Puzzle
-from apps.figures.board import board_cell_pt, board_figure
 from apps.figures.model import WHITE, Figure, Item, Path
 from apps.figures.outlines import line
 from apps.refusal import Refusal
@@ -61,8 +59,9 @@ def _corner(sheet: Sheet, room: Box) -> Box:
 def _words(sheet: Sheet, palette: Palette, box: Box) -> Figure:
     """The most that fits. The publisher's own text is never cut: what we add gives way to it."""
     spec, least_pt = sheet.spec, max(9, sheet.least_type_pt)
-    own, features = spec.cover.back_text, tuple(wording.features(spec))
-    heading, text = spec.title if own else wording.slogan(spec), own or wording.pitch(spec)
+    own, features = spec.cover.back_text, tuple(claims.features(sheet.plan))
+    heading = spec.title if own else claims.slogan(sheet.plan)
+    text = own or claims.pitch(sheet.plan)
     usual_pt = min(17, 3.1 * sheet.unit)
     sizes = dict.fromkeys(max(least_pt, usual_pt * share) for share in (1, 0.9, 0.8, 0.7, 0))
     copies = [Copy(heading, text, features), Copy(heading, text, features[:2])]
@@ -105,22 +104,12 @@ def _set(sheet: Sheet, palette: Palette, copy: Copy, width_pt: float, size_pt: f
     return Figure(width_pt, top_pt, tuple(items))
 
 
-def _inside(sheet: Sheet, room: Box) -> Figure | None:
-    """A puzzle just as it is printed inside, if there is room to show one legibly."""
-    if not isinstance(sheet.sample, Puzzle):
-        fit = sheet.plan.sections[sheet.section].game.fit_puzzle(room.width_pt, room.height_pt)
-        is_sharp = fit and fit.cell_pt <= sheet.faces.sharp_cell_pt(sheet.size)
-        return fit.draw(sheet.sample, 0) if fit and is_sharp else None
-    board, faces = sheet.sample.board, sheet.faces
-    cell_pt = board_cell_pt(board.rows, board.columns, room.width_pt, room.height_pt)
-    cell_pt = min(cell_pt, 11 * sheet.unit, faces.sharp_cell_pt(board.size))
-    is_legible = cell_pt >= faces.least_cell_pt(board.size)
-    return board_figure(board, faces, cell_pt) if is_legible else None
-
-
 def _sample(sheet: Sheet, palette: Palette, box: Box) -> tuple[Item, ...]:
     rim_pt = 2.5 * sheet.unit
-    if box.height_pt < 4 * rim_pt or not (figure := _inside(sheet, box.inset(rim_pt, rim_pt))):
+    if box.height_pt < 4 * rim_pt:
+        return ()
+    game = sheet.plan.sections[sheet.section].game
+    if not (figure := game.specimen(sheet.sample, box.inset(rim_pt, rim_pt), 11 * sheet.unit)):
         return ()
     place = box.holding(figure.width_pt, figure.height_pt)
     return (

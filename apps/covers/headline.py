@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from apps.covers import claims as wording
+from apps.covers import claims
 from apps.covers.lettering import Block, fitted, fitted_tightly
 from apps.covers.palettes import Palette
 from apps.covers.sheet import Sheet
@@ -80,7 +80,7 @@ def _tags(sheet: Sheet, palette: Palette, room: Room) -> tuple[list[Item], float
     """A row of lozenges, or a column where a row is too long, and the depth that they take."""
     size_pt = max(sheet.least_type_pt, (4.4 if sheet.spec.print.large_print else 3.2) * sheet.unit)
     style = TypeStyle("tag", sheet.type.label, size_pt, 1.65, 0.09, 0.5)
-    widths = {tag: style.width_pt(tag) + 1.6 * size_pt for tag in wording.tags(sheet.spec)}
+    widths = {tag: style.width_pt(tag) + 1.6 * size_pt for tag in claims.tags(sheet.spec)}
     gap_pt = 0.5 * size_pt
     fits = sum(widths.values()) + gap_pt <= room.width_pt
     items: list[Item] = []

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from io import BytesIO
 
-from apps.book.spec import BookPuzzle
+from apps.book.puzzles import BookPuzzle
 from apps.covers.designs import board, chain, scatter
 from apps.covers.designs import picture as own
 from apps.covers.sheet import Sheet, box_of

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from apps.book.spec import BookPuzzle, BookSpec
+from apps.book.puzzles import BookPuzzle
+from apps.book.spec import BookSpec
 from apps.covers.palettes import PALETTES, Palette
-from apps.dominosa.puzzle import Puzzle
 from apps.figures.faces.style import FaceStyle
 from apps.figures.fonts import CLASSIC, MODERN, PLAYFUL, SANS, SERIF, Font
 from apps.printers.covers import Area, CoverGeometry
+from apps.typesetting.game import Showpiece
 from apps.typesetting.layout.box import Box
 from apps.typesetting.plan.model import Plan
 from apps.units import INCH_PT
@@ -35,21 +36,14 @@ def box_of(area: Area) -> Box:
     return Box(*(length * INCH_PT for length in lengths))
 
 
-def _appeal(plan: Plan, section: int) -> tuple[bool, bool, int]:
-    """A board makes the best cover, then pictures, then a set of about the usual size."""
+def _appeal(plan: Plan, section: int) -> tuple[int, bool, int]:
+    """The leading game makes the best cover, then pictures, then a set of about the usual size."""
     settings, game = plan.spec.sections[section], plan.sections[section].game
     return (
-        settings.kind == "domino-logic",
+        -plan.manuscript.sections[section].game.cover_rank,
         settings.faces in ("images", "shapes"),
         -abs(game.size - 6),
     )
-
-
-def _renamed(puzzle: Puzzle) -> Puzzle:
-    """Each face becomes the next, so that tiles shown as found spoil no page of the book."""
-    board = puzzle.board
-    faces = [(face + 1) % (board.size + 1) for face in board.faces]
-    return replace(puzzle, board=board.shape.filled(faces), hint=None)
 
 
 @dataclass(frozen=True)
@@ -59,7 +53,7 @@ class Sheet:
     plan: Plan
     palette: Palette
     section: int
-    shown: BookPuzzle
+    shown: Showpiece
     sample: BookPuzzle
 
     @classmethod
@@ -70,9 +64,8 @@ class Sheet:
             puzzles[number - 1] if puzzles else plan.sample(number)
             for number in (numbers[0], numbers[-1])
         )
-        if isinstance(shown, Puzzle) and not getattr(plan.spec.sections[section], "pins", ""):
-            shown = _renamed(shown)
-        return cls(plan, PALETTES[plan.spec.cover.colors], section, shown, sample)
+        showpiece = plan.sections[section].game.showpiece(shown)
+        return cls(plan, PALETTES[plan.spec.cover.colors], section, showpiece, sample)
 
     @property
     def spec(self) -> BookSpec:
@@ -130,17 +123,10 @@ class Sheet:
         return self.plan.sections[self.section].game.faces
 
     @cached_property
-    def tiles(self) -> tuple[tuple[int, int], ...]:
-        """The whole set, in the order in which the puzzle on the front holds it."""
-        if isinstance(self.shown, Puzzle):
-            return tuple(map(self.shown.board.tile_at, self.shown.tilings[0]))
-        return self.shown.deal.tiles
-
-    @cached_property
     def size(self) -> int:
-        return max(map(max, self.tiles))
+        return max(map(max, self.shown.tiles))
 
     @cached_property
     def showy_tiles(self) -> tuple[tuple[int, int], ...]:
         """The set with its plainest tiles last: a blank or a double shows little of a book."""
-        return tuple(sorted(self.tiles, key=lambda tile: (tile[0] == tile[1], 0 in tile)))
+        return tuple(sorted(self.shown.tiles, key=lambda tile: (tile[0] == tile[1], 0 in tile)))

@@ -1,1 +1,1 @@
-"""The games as pages see them: a section goes in; labels, figures and lessons come out."""
+"""One folder for each game: its section of a book file, its pages and their reader."""

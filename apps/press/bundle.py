@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, Protocol
 
 from apps import limits
-from apps.book.parsing import parse_spec, with_changes
+from apps.book.parsing import with_changes
 from apps.book.spec import BookSpec
 from apps.dominosa.reading.encoding import decode
 from apps.figures.pictures.archive import is_litter, is_zip, unzip
@@ -16,6 +16,7 @@ from apps.press.archives import zipped
 from apps.press.assets import Assets
 from apps.press.bookfile import book_file_text, read_book_data
 from apps.press.paths import read_file
+from apps.press.rules import check_book
 from apps.refusal import Refusal
 
 
@@ -75,7 +76,7 @@ def load_book(path: Path) -> tuple[BookSpec, Assets]:
         settings, assets = read_bundle(data)
     else:
         settings, assets = _gather(read_book_data(data), _Folder(path.parent))
-    return parse_spec(settings), assets
+    return check_book(settings), assets
 
 
 def read_bundle(data: bytes) -> tuple[dict[str, Any], Assets]:

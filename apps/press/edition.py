@@ -1,29 +1,47 @@
 """A plan and its puzzles in, the edition's files and the report on them out."""
 
-import copyreg
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from apps.book.spec import BookPuzzle
+from apps.book.puzzles import BookPuzzle
 from apps.covers.guide import render_guide
 from apps.covers.render import front_jpeg, render_cover
 from apps.figures.pictures.pack import Picture
+from apps.games.registry import GAMES
 from apps.press import names
 from apps.press.assets import Assets
-from apps.press.planner import plan_book
 from apps.press.processes import Submit, in_process
 from apps.proofing.documents import report_pdf, sheet_pdf
 from apps.proofing.preflight.cover import preflight_cover
 from apps.proofing.readback import check_interior
 from apps.proofing.report import Report
 from apps.typesetting.interior import Masters, render_interior, render_part, set_masters
+from apps.typesetting.plan.draft import draft_plan
 from apps.typesetting.plan.model import Plan
 
 STAGES = 3
 
-# A plan holds functions, so it crosses to another process as the settings that give it.
-copyreg.pickle(Plan, lambda plan: (plan_book, (plan.spec, plan.packs)))
+
+class _OnPlan:
+    """A function of the plan that another process can run.
+
+    A plan holds functions and cannot be sent. Its manuscript can, and is planned again there.
+    """
+
+    def __init__(self, work: Callable[..., Any], plan: Plan) -> None:
+        self.work, self.plan = work, plan
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self.work(self.plan, *arguments)
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self.work, self.plan.manuscript, self.plan.packs
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self.work, manuscript, packs = state
+        self.plan = draft_plan(manuscript, packs)
 
 
 @dataclass(frozen=True)
@@ -44,21 +62,21 @@ def make_edition(
     All that needs WeasyPrint goes to `submit`, and what needs no puzzle goes first, so that a
     second process can set the pages while `get_puzzles` is still making the boards.
     """
-    pending_masters = submit(set_masters, plan)
-    guides = submit(_guides, plan)
+    pending_masters = submit(_OnPlan(set_masters, plan))
+    guides = submit(_OnPlan(_guides, plan))
     puzzles = get_puzzles()
     masters = pending_masters()
     if plan.format.is_printed:
-        companions = submit(_covers, plan, puzzles, assets.cover_picture)
+        companions = submit(_OnPlan(_covers, plan), puzzles, assets.cover_picture)
     else:
-        companions = submit(_for_download, plan, puzzles, masters)
+        companions = submit(_OnPlan(_for_download, plan), puzzles, masters)
     interior = render_interior(plan, puzzles, masters)
     advance()
-    report = check_interior(interior, plan, puzzles)
+    report = check_interior(interior, plan, puzzles, GAMES)
     advance()
     others = companions()
     report += others.report
-    in_words = submit(report_pdf, plan, report)
+    in_words = submit(_OnPlan(report_pdf, plan), report)
     files = {
         names.INTERIOR: interior,
         **others.files,

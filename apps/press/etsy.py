@@ -1,14 +1,15 @@
 """The same puzzles in Letter and A4, as the files of one Etsy listing."""
 
-from collections.abc import Sequence
 from pathlib import PurePath
 
-from apps.book.parsing import revise
-from apps.book.spec import BookPuzzle, BookSpec
+from apps.book.spec import BookSpec
+from apps.games.registry import GAMES
+from apps.games.spec import revise
 from apps.press import names
 from apps.press.archives import zipped
 from apps.press.assets import Assets
 from apps.press.edition import parts
+from apps.press.manuscripts import Made
 from apps.press.planning import plan_edition
 from apps.printers.etsy import check_etsy_files, etsy_name
 from apps.proofing.readback import check_interior
@@ -19,26 +20,27 @@ from apps.typesetting.plan.model import Plan
 PAPERS = {"letter": "Letter", "a4": "A4"}
 
 
-def plan_pack(spec: BookSpec, assets: Assets) -> dict[str, Plan]:
+def plan_pack(spec: BookSpec, assets: Assets, made: Made | None = None) -> dict[str, Plan]:
     plans = {}
     for trim, label in PAPERS.items():
         changes = {"target": "digital", "trim": trim, "bleed": False, "paper": "white"}
         try:
             digital = revise(spec, {f"print.{key}": value for key, value in changes.items()})
-            plans[label] = plan_edition(digital, assets)
+            plans[label] = plan_edition(digital, assets, made)
         except Refusal as refusal:
             raise Refusal(f"On {label} paper: {refusal.message}", refusal.setting) from None
     return plans
 
 
-def make_pack(spec: BookSpec, puzzles: Sequence[BookPuzzle], assets: Assets) -> bytes:
+def make_pack(spec: BookSpec, made: Made, assets: Assets) -> bytes:
     """A zip to unpack and upload: puzzles and answers in each size, and the two whole books."""
     stem = names.file_stem(spec.title)
+    puzzles = [puzzle for section in made for puzzle in section]
     books, listing = {}, {}
-    for label, plan in plan_pack(spec, assets).items():
+    for label, plan in plan_pack(spec, assets, made).items():
         masters = set_masters(plan)
         book = render_interior(plan, puzzles, masters)
-        if failures := check_interior(book, plan, puzzles).failures:
+        if failures := check_interior(book, plan, puzzles, GAMES).failures:
             raise Refusal(f"The {label} book failed its checks: {failures[0].message}")
         books[etsy_name(stem, f"-{label}.pdf")] = book
         for name, part in parts(plan, puzzles, masters).items():

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from apps import limits
-from apps.book.parsing import revise
 from apps.book.spec import BookSpec
 from apps.figures.pictures.pack import FacePack
+from apps.games.spec import revise
+from apps.press.manuscripts import manuscript_of
 from apps.press.remedies import misfit_refusal
+from apps.press.rules import TODAY
 from apps.refusal import Refusal
 from apps.typesetting.layout.misfit import Misfit
 from apps.typesetting.plan.draft import draft_plan
@@ -24,7 +26,7 @@ class _Lengths:
     def __init__(self, spec: BookSpec, packs: Mapping[str, FacePack]) -> None:
         self.spec = spec
         self.packs = packs
-        self.now = tuple(len(section.recipes) for section in spec.sections)
+        self.now = tuple(len(section.recipes) for section in manuscript_of(spec).sections)
         self.most = _supplies(spec)
         self._pages: dict[Counts, int | None] = {}
 
@@ -32,13 +34,16 @@ class _Lengths:
         """None where there are not that many puzzles to be had, or they no longer fit."""
         if counts not in self._pages:
             try:
-                self._pages[counts] = draft_plan(self.revised(counts), self.packs).page_count
+                self._pages[counts] = self.planned(counts).page_count
             except (Refusal, Misfit):
                 self._pages[counts] = None
         return self._pages[counts]
 
     def revised(self, counts: Counts) -> BookSpec:
-        return revise(self.spec, self.changes(counts))
+        return revise(self.spec, self.changes(counts), TODAY)
+
+    def planned(self, counts: Counts) -> Plan:
+        return draft_plan(manuscript_of(self.revised(counts)), self.packs)
 
     def changes(self, counts: Counts) -> dict[str, int]:
         pairs = enumerate(zip(self.now, counts, strict=True))
@@ -100,7 +105,7 @@ def fit_to_pages(spec: BookSpec, packs: Mapping[str, FacePack], pages: int) -> B
     lengths = _Lengths(spec, packs)
     fewest = (1,) * len(spec.sections)
     try:
-        shortest = draft_plan(lengths.revised(fewest), packs).page_count
+        shortest = lengths.planned(fewest).page_count
     except Misfit as misfit:
         raise misfit_refusal(spec, packs, misfit) from None
     if (counts := lengths.most_within(pages)) is None:
@@ -150,12 +155,12 @@ def length_refusal(plan: Plan) -> Refusal:
 
 def _supplies(spec: BookSpec) -> Counts:
     """The most puzzles for each section: its own boards, or its share of a set that runs out."""
-    recipes = [section.recipes for section in spec.sections]
+    recipes = [section.recipes for section in manuscript_of(spec).sections]
     sharing = Counter(each[0].key for each in recipes)
     supplies = []
     for section, each in zip(spec.sections, recipes, strict=True):
         supply = each[0].supply
-        if getattr(section, "boards", ""):
+        if section.has_own_puzzles:
             supplies.append(len(each))
         elif supply is None:
             supplies.append(limits.PUZZLES_PER_BOOK)

@@ -1,4 +1,4 @@
-"""The way in: a book's settings become its plan, or a refusal that names the way out."""
+"""A book's settings become its plan, or a refusal that names the way out."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -6,6 +6,7 @@ from types import MappingProxyType
 from apps.book.spec import BookSpec
 from apps.figures.pictures.pack import FacePack
 from apps.press.fitting import length_refusal
+from apps.press.manuscripts import Made, manuscript_of
 from apps.press.remedies import misfit_refusal
 from apps.refusal import Refusal
 from apps.typesetting.layout.misfit import Misfit
@@ -15,7 +16,9 @@ from apps.typesetting.plan.model import Plan
 NO_PACKS: Mapping[str, FacePack] = MappingProxyType({})
 
 
-def plan_book(spec: BookSpec, packs: Mapping[str, FacePack] = NO_PACKS) -> Plan:
+def plan_book(
+    spec: BookSpec, packs: Mapping[str, FacePack] = NO_PACKS, made: Made | None = None
+) -> Plan:
     """`packs` holds the face pack for each section's `images` setting."""
     format = spec.print_format
     if spec.print.single_sided and spec.answers.placement == "facing" and format.is_printed:
@@ -26,7 +29,7 @@ def plan_book(spec: BookSpec, packs: Mapping[str, FacePack] = NO_PACKS) -> Plan:
             {"answers.placement": "back"},
         )
     try:
-        plan = draft_plan(spec, packs)
+        plan = draft_plan(manuscript_of(spec, made), packs)
     except Misfit as misfit:
         raise misfit_refusal(spec, packs, misfit) from None
     if not format.min_pages <= plan.page_count <= format.max_pages:

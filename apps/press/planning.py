@@ -1,21 +1,18 @@
 """Settings in, the page plan out, with every refusal that can be known before a puzzle is made."""
 
 from datetime import date
-from typing import TYPE_CHECKING
 
 from apps.book.spec import BookSpec
+from apps.covers.render import check_cover
 from apps.press.assets import Assets
+from apps.press.manuscripts import Made
+from apps.press.planner import plan_book
 from apps.press.search import random_seed
-
-if TYPE_CHECKING:
-    from apps.typesetting.plan.model import Plan
+from apps.typesetting.plan.model import Plan
 
 
-def plan_edition(spec: BookSpec, assets: Assets) -> "Plan":
-    from apps.covers.render import check_cover
-    from apps.press.planner import plan_book
-
-    plan = plan_book(spec, assets.packs)
+def plan_edition(spec: BookSpec, assets: Assets, made: Made | None = None) -> Plan:
+    plan = plan_book(spec, assets.packs, made)
     if plan.format.is_printed:
         check_cover(plan, assets.cover_picture)
     return plan

@@ -1,47 +1,21 @@
 """Recipes in, different puzzles out, on as many cores as are given."""
 
-from collections import Counter, defaultdict, deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from apps.book.puzzles import BookPuzzle, BookRecipe
-from apps.press.ordering import rising
 from apps.press.processes import Submit, process_pool
 from apps.press.search import Candidate, Search, make_candidates
-from apps.refusal import Refusal
-
-if TYPE_CHECKING:
-    from apps.book.spec import BookSpec
 
 
 def stream_puzzles(recipes: Sequence[BookRecipe], seed: int, jobs: int) -> Iterator[BookPuzzle]:
     """A puzzle for each recipe, those of equal recipes together."""
-    for _, puzzle in _found(recipes, seed, jobs):
+    for _, puzzle in find_puzzles(recipes, seed, jobs):
         yield puzzle
 
 
-def make_puzzles(
-    spec: "BookSpec", jobs: int = 1, advance: Callable[[], None] = lambda: None
-) -> list[BookPuzzle]:
-    """The book's puzzles, in its order."""
-    made: defaultdict[str, deque[BookPuzzle]] = defaultdict(deque)
-    try:
-        for recipe, puzzle in _found(spec.recipes, spec.seed or 0, jobs):
-            made[recipe.key].append(puzzle)
-            advance()
-    except Refusal as refusal:
-        wanted = Counter(recipe.key for recipe in spec.recipes)
-        short = next(each for each in spec.recipes if len(made[each.key]) < wanted[each.key])
-        raise refusal.under(f"sections.{spec.section_of(short)}.count") from None
-    return [
-        puzzle
-        for section in spec.sections
-        for puzzle in rising(section.recipes, [made[r.key].popleft() for r in section.recipes])
-    ]
-
-
-def _found(
+def find_puzzles(
     recipes: Sequence[BookRecipe], seed: int, jobs: int
 ) -> Iterator[tuple[BookRecipe, BookPuzzle]]:
     searches = {recipe: Search(count) for recipe, count in Counter(recipes).items()}

@@ -2,11 +2,14 @@
 
 from functools import cache
 
-from apps.book.parsing import parse_spec
-from apps.book.spec import BookPuzzle, BookSpec
+from apps.book.puzzles import BookPuzzle
+from apps.book.spec import BookSpec
+from apps.games.spec import parse_spec
 from apps.press.assets import Assets
+from apps.press.edition import make_edition
+from apps.press.manuscripts import manuscript_of
 from apps.press.planning import plan_edition
-from apps.press.pool import make_puzzles
+from apps.press.puzzles import make_puzzles
 
 
 def _spec() -> BookSpec:
@@ -17,14 +20,11 @@ def _spec() -> BookSpec:
 
 @cache
 def rehearse_puzzles() -> list[BookPuzzle]:
-    from apps.dominosa.compiled.warm import warm_up
-
-    warm_up()
-    return make_puzzles(_spec())
+    manuscript = manuscript_of(_spec())
+    manuscript.recipes[0].prepare()
+    return make_puzzles(manuscript)
 
 
 @cache
 def rehearse_edition() -> None:
-    from apps.press.edition import make_edition
-
     make_edition(plan_edition(_spec(), Assets()), rehearse_puzzles, Assets())

@@ -2,9 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from apps.book.spec import BookPuzzle
-from apps.dominosa.board import Difficulty
-from apps.dominosa.puzzle import Puzzle
 from apps.proofing.printed import Fault, Topic
 from apps.proofing.report import Check, failed, passed
 from apps.typesetting.plan.model import Plan
@@ -15,14 +12,14 @@ _REST_ON_THE_PUZZLES = (Topic.SOLUTIONS, Topic.LEVELS, Topic.ANSWERS, Topic.HINT
 
 
 def check_for(
-    topic: Topic, faults: Mapping[Topic, list[Fault]], plan: Plan, puzzles: Sequence[BookPuzzle]
+    topic: Topic, faults: Mapping[Topic, list[Fault]], plan: Plan, proved: Sequence[str]
 ) -> Check | None:
-    """None for what the book does not have, such as hints."""
+    """None for what the book does not have, such as hints. `proved` is from each game's reader."""
     if found := faults.get(topic):
         shown = " ".join(f"{fault.problem}." for fault in found[:_PROBLEMS_SHOWN])
         more = f" There are {len(found)} such faults in all." * (len(found) > _PROBLEMS_SHOWN)
         return failed(topic.value, (fault.page for fault in found), f"{shown}{more} {_REMEDY}")
-    message = _confirmation(topic, plan, puzzles)
+    message = _confirmation(topic, plan, proved)
     if not message:
         return None
     if topic in _REST_ON_THE_PUZZLES and (unread := faults.get(Topic.PUZZLES)):
@@ -31,13 +28,13 @@ def check_for(
     return passed(topic.value, message)
 
 
-def _confirmation(topic: Topic, plan: Plan, puzzles: Sequence[BookPuzzle]) -> str:
+def _confirmation(topic: Topic, plan: Plan, proved: Sequence[str]) -> str:
     answers = sum(len(place.answers) for place in plan.places)
     match topic:
         case Topic.PUZZLES:
-            return f"{_all(len(puzzles), 'puzzle')} read from the printed page, face by face."
+            return f"{_all(len(plan.places), 'puzzle')} read from the printed page, face by face."
         case Topic.SOLUTIONS:
-            return f"Each was solved afresh, as printed. {_solutions(puzzles)}"
+            return " ".join(["Each was solved afresh, as printed.", *proved])
         case Topic.LEVELS:
             return "Each was graded afresh, and is of the level printed beside it."
         case Topic.ANSWERS if answers:
@@ -54,20 +51,6 @@ def _confirmation(topic: Topic, plan: Plan, puzzles: Sequence[BookPuzzle]) -> st
             )
         case _:
             return ""
-
-
-def _solutions(puzzles: Sequence[BookPuzzle]) -> str:
-    levels = [puzzle.difficulty for puzzle in puzzles if isinstance(puzzle, Puzzle)]
-    several = levels.count(Difficulty.AMBIGUOUS)
-    sentences = []
-    if len(levels) > several:
-        but = " but the Ambiguous ones" * bool(several)
-        sentences.append(f"Every board{but} has exactly one solution.")
-    if several:
-        sentences.append("Every Ambiguous board has exactly as many solutions as it says.")
-    if len(levels) < len(puzzles):
-        sentences.append("Every solitaire deal can be won.")
-    return " ".join(sentences)
 
 
 def _all(count: int, noun: str) -> str:

@@ -1,6 +1,6 @@
 """What a game's reader is given, and what it gives back."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -64,7 +64,10 @@ class Printed:
 class Reader(Protocol):
     """Reads one game's figures. Numbers and cross-references are checked for it."""
 
-    def __call__(self, printed: Printed, puzzle: Any, /) -> Iterator[Fault]: ...
+    def read(self, printed: Printed, puzzle: Any) -> Iterator[Fault]: ...
+
+    def proved(self, puzzles: Sequence[Any]) -> list[str]:
+        """What reading these puzzles back without a fault has shown of their solutions."""
 
 
 def squeezed(text: str) -> str:

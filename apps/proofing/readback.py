@@ -1,51 +1,63 @@
 """Reads every puzzle and answer back from a finished interior."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from apps.book.spec import BookPuzzle
+from apps.book.puzzles import BookPuzzle
 from apps.pdfread.document import Document, read_document
 from apps.pdfread.geometry import Box
 from apps.proofing.findings import check_for
 from apps.proofing.legend import Legend
 from apps.proofing.preflight.interior import preflight_document
-from apps.proofing.printed import Excerpt, Fault, Printed, Topic, squeezed, text_of
-from apps.proofing.readers import READERS
+from apps.proofing.printed import Excerpt, Fault, Printed, Reader, Topic, squeezed, text_of
 from apps.proofing.references import contents, cross_references, page_numbers
 from apps.proofing.report import Check, Report, failed
-from apps.typesetting.plan.model import Plan, Slot
+from apps.typesetting.pages.place import Slot
+from apps.typesetting.plan.model import Plan
+
+# The reader of each game, by its kind.
+Readers = Mapping[str, Reader]
 
 
-def check_interior(pdf: bytes, plan: Plan, puzzles: Sequence[BookPuzzle]) -> Report:
+def check_interior(
+    pdf: bytes, plan: Plan, puzzles: Sequence[BookPuzzle], readers: Readers
+) -> Report:
     """Preflight and read-back, from one reading of the file."""
     least_pt = plan.format.least_type_pt(plan.spec.print.large_print)
     with read_document(pdf) as document:
         report = preflight_document(document, plan.format, least_pt)
-        return report + Report(_checks(document, plan, puzzles))
+        return report + Report(_checks(document, plan, puzzles, readers))
 
 
-def read_back(pdf: bytes, plan: Plan, puzzles: Sequence[BookPuzzle]) -> Report:
-    with read_document(pdf) as document:
-        return Report(_checks(document, plan, puzzles))
-
-
-def _checks(document: Document, plan: Plan, puzzles: Sequence[BookPuzzle]) -> tuple[Check, ...]:
+def _checks(
+    document: Document, plan: Plan, puzzles: Sequence[BookPuzzle], readers: Readers
+) -> tuple[Check, ...]:
     if len(document.sheets) != plan.page_count:
         found = f"The file has {len(document.sheets)} pages, and the book {plan.page_count}"
         return (failed(Topic.PUZZLES, (), f"{found}. Make the book again."),)
     faults: dict[Topic, list[Fault]] = defaultdict(list)
     for fault in (
-        *_puzzles(document, plan, puzzles),
+        *_puzzles(document, plan, puzzles, readers),
         *page_numbers(document, plan),
         *contents(document, plan),
         *_repeats(plan, puzzles),
     ):
         faults[fault.topic].append(fault)
-    return tuple(check for topic in Topic if (check := check_for(topic, faults, plan, puzzles)))
+    proved = list(_proved(plan, puzzles, readers))
+    return tuple(check for topic in Topic if (check := check_for(topic, faults, plan, proved)))
 
 
-def _puzzles(document: Document, plan: Plan, puzzles: Sequence[BookPuzzle]) -> Iterator[Fault]:
+def _proved(plan: Plan, puzzles: Sequence[BookPuzzle], readers: Readers) -> Iterator[str]:
+    kinds = [plan.spec.sections[place.section].kind for place in plan.places]
+    for kind, reader in readers.items():
+        if its_own := [puzzle for puzzle, each in zip(puzzles, kinds, strict=True) if each == kind]:
+            yield from reader.proved(its_own)
+
+
+def _puzzles(
+    document: Document, plan: Plan, puzzles: Sequence[BookPuzzle], readers: Readers
+) -> Iterator[Fault]:
     games = [section.game for section in plan.sections]
     legends = {(game.faces, game.size): Legend(game.faces, game.size) for game in games}
     hint_pages = {
@@ -62,7 +74,10 @@ def _puzzles(document: Document, plan: Plan, puzzles: Sequence[BookPuzzle]) -> I
             legends[game.faces, game.size],
             plan.spec.sections[place.section],
         )
-        faults = [*READERS[type(puzzle)](printed, puzzle), *cross_references(printed, title)]
+        faults = [
+            *readers[printed.section.kind].read(printed, puzzle),
+            *cross_references(printed, title),
+        ]
         if place.hint_page:
             hint = squeezed(f"{title} Page {place.page} {game.hint(puzzle)}")
             if hint not in hint_pages[place.hint_page]:

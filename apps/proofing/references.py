@@ -7,7 +7,7 @@ from apps.pdfread.document import Document
 from apps.pdfread.geometry import Box
 from apps.pdfread.marks import Text
 from apps.proofing.printed import Fault, Printed, Topic, squeezed
-from apps.typesetting.pages.page import PageKind
+from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.plan.model import Plan
 
 

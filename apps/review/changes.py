@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from apps.book.comparing import described
 from apps.books.models import Edition, Entry
+from apps.press.comparing import described
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,15 @@
-"""The interface that each game gives the page plan."""
+"""What pages, covers and image exports need of a game. They never name one."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, Self
+from typing import Any, Protocol
 
 from apps.book.layout import MatterSettings
-from apps.book.spec import BookPuzzle
+from apps.book.puzzles import BookPuzzle
+from apps.dominosa.board import Board, Tile, Tiling
 from apps.figures.faces.style import FaceStyle
 from apps.figures.model import Figure
+from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.prose.blocks import Chapter
 from apps.units import MM_PT
@@ -30,16 +32,48 @@ class Fit:
     draw: Callable[[Any, int], Figure]
 
 
-class Game(Protocol):
+@dataclass(frozen=True)
+class Showpiece:
+    """A puzzle as art for a cover: its whole set, and its grid if the game is played on one."""
+
+    tiles: tuple[Tile, ...]
+    board: Board | None = None
+    tiling: Tiling = ()
+
+
+@dataclass(frozen=True)
+class Claims:
+    """What a cover may truly say of one game's sections.
+
+    The leading game gives the `slogan` and the `pitch`, and each other game its `mention`.
+    `features` are about the puzzles, and `extras` are the first to be left out for want of room.
+    """
+
+    slogan: str
+    pitch: str
+    mention: str
+    features: tuple[str, ...]
+    extras: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Plates:
+    """A puzzle for an image export: figures to stand one above another, and each answer."""
+
+    puzzle: tuple[Figure, ...]
+    answers: tuple[Figure, ...]
+
+
+class SectionPages(Protocol):
     """One section's puzzles, as pages see them. `index` counts from 0 within the section."""
 
     name: str  # "Domino Logic"
     noun: str  # "Puzzle", as in "Puzzle 12"
     faces: FaceStyle
     size: int  # The highest face in the section.
+    sizes: tuple[int, ...]  # The sets that count toward a book of mixed sizes.
+    heading: str
     blurb: str  # A sentence or two for the section's opener.
-
-    def __init__(self, section: Any, faces: FaceStyle, design: Design) -> None: ...
 
     @property
     def longest_hint(self) -> str:
@@ -47,6 +81,9 @@ class Game(Protocol):
 
     def labels(self, index: int) -> tuple[str, ...]:
         """What is printed beside the number, the level first: ("Hard", "Double-6")."""
+
+    def set_size(self, index: int) -> int:
+        """The highest face of that puzzle."""
 
     def answer_count(self, index: int) -> int:
         """How many answers are printed."""
@@ -67,6 +104,26 @@ class Game(Protocol):
     def closing(self) -> Sequence[Chapter]:
         """Pages that follow the section's puzzles."""
 
-    @classmethod
-    def teaching(cls, games: Sequence[Self], matter: MatterSettings) -> Sequence[Chapter]:
-        """The front matter that teaches all of a book's sections of this game."""
+    def showpiece(self, puzzle: Any) -> Showpiece: ...
+
+    def specimen(self, puzzle: Any, room: Box, most_cell_pt: float) -> Figure | None:
+        """The puzzle as it is printed, for a back cover, if it is legible and sharp in `room`."""
+
+    def plates(self, puzzle: Any, tile_stack: bool) -> Plates: ...
+
+
+class PrintedGame(Protocol):
+    """A whole game. `sections` are all of one book's sections of it, as `pages` gave them."""
+
+    kind: str
+    # In a book of several games, the one with the lowest rank leads on the cover.
+    cover_rank: int
+
+    def pages(
+        self, settings: Any, recipes: Any, faces: FaceStyle, design: Design
+    ) -> SectionPages: ...
+
+    def teaching(self, sections: Sequence[Any], matter: MatterSettings) -> Sequence[Chapter]:
+        """The chapters that teach the game."""
+
+    def claims(self, sections: Sequence[Any], matter: MatterSettings) -> Claims: ...

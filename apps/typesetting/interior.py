@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
-from apps.book.spec import BookPuzzle
-from apps.typesetting.pages.page import PageKind
+from apps.book.puzzles import BookPuzzle
+from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.plan.model import Plan
 from apps.typesetting.rendering.assembly import assemble
 from apps.typesetting.rendering.masters import Masters, set_masters

@@ -6,7 +6,6 @@ from typing import Any
 
 from PIL import Image
 
-from apps.book.parsing import parse_spec
 from apps.covers.palettes import PALETTES
 from apps.covers.render import front_jpeg, render_cover
 from apps.figures.faces.registry import face_style
@@ -14,8 +13,10 @@ from apps.figures.model import Figure
 from apps.figures.pdf import figure_pdf
 from apps.figures.tiles import face_figure
 from apps.pdfread.raster import page_image
+from apps.press.manuscripts import manuscript_of
 from apps.press.planner import plan_book
-from apps.press.pool import make_puzzles
+from apps.press.puzzles import make_puzzles
+from apps.press.rules import check_book
 
 IMAGES = Path(__file__).parents[1] / "images"
 GAP_PX = 12
@@ -40,9 +41,9 @@ LOOKS: dict[str, dict[str, Any]] = {
 
 
 def cover(design: str, colors: str, dpi: int, whole: bool = False) -> Image.Image:
-    spec = parse_spec(BOOK | LOOKS[design] | {"cover": {"design": design, "colors": colors}})
+    spec = check_book(BOOK | LOOKS[design] | {"cover": {"design": design, "colors": colors}})
     plan = plan_book(spec)
-    pdf = render_cover(plan, make_puzzles(spec), None)
+    pdf = render_cover(plan, make_puzzles(manuscript_of(spec)), None)
     return page_image(pdf, 1, dpi) if whole else Image.open(BytesIO(front_jpeg(plan, pdf, dpi)))
 
 

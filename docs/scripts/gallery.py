@@ -10,13 +10,14 @@ from typing import Any
 
 from PIL import Image, ImageOps
 
-from apps.book.parsing import parse_spec, with_changes
+from apps.book.parsing import with_changes
 from apps.figures.faces.registry import FACE_STYLES
 from apps.pdfread.raster import page_image
 from apps.press.planner import plan_book
-from apps.press.pool import make_puzzles
+from apps.press.puzzles import make_puzzles
+from apps.press.rules import check_book
 from apps.typesetting.interior import render_pages
-from apps.typesetting.pages.page import PageKind
+from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.themes.registry import THEMES
 
 FOLDER = Path(__file__).parents[1] / "images"
@@ -56,9 +57,9 @@ EVERY_TYPE: tuple[Pick, ...] = (
 
 
 def pages(changes: dict[str, Any], picks: Sequence[Pick], dpi: int) -> list[Image.Image]:
-    plan = plan_book(parse_spec(with_changes(BOOK, changes)))
+    plan = plan_book(check_book(with_changes(BOOK, changes)))
     numbers = [plan.pages_of(PageKind(kind))[index] for kind, index in picks]
-    pdf = render_pages(plan, make_puzzles(plan.spec), numbers)
+    pdf = render_pages(plan, make_puzzles(plan.manuscript), numbers)
     return [page_image(pdf, page + 1, dpi) for page in range(len(numbers))]
 
 

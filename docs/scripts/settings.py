@@ -6,10 +6,11 @@ from pathlib import Path
 
 from pydantic.fields import FieldInfo
 
-from apps.book.base import Settings
+from apps.book.base import Settings, declared
 from apps.book.parsing import TABLES
 from apps.book.section import SectionSettings
-from apps.book.spec import SECTION_KINDS, BookSpec
+from apps.book.spec import BookSpec
+from apps.games.spec import SECTION_TABLES
 from apps.studio.editor.controls import Control, controls_of
 
 PAGE = Path(__file__).parents[1] / "settings.md"
@@ -48,9 +49,13 @@ reads it too.
 
 
 def page() -> str:
-    shared = set(SectionSettings.model_fields)
-    parts = [OPENING, _table("Top level", BookSpec), _table("`[[sections]]`", SectionSettings)]
-    parts += [_table(f"`{kind}` sections", table, shared) for kind, table in SECTION_KINDS.items()]
+    shared = set(SectionSettings.model_fields) - {"kind"}
+    parts = [
+        OPENING,
+        _table("Top level", BookSpec),
+        _table("`[[sections]]`", SectionSettings, {"kind"}),
+    ]
+    parts += [_table(f"`{kind}` sections", table, shared) for kind, table in SECTION_TABLES.items()]
     parts += [_table(f"`[{name}]`", table) for name, table in TABLES.items()]
     return "\n".join(parts)
 
@@ -69,6 +74,8 @@ def _table(heading: str, table: type[Settings], skipped: set[str] | None = None)
 def _values(control: Control, field: FieldInfo) -> Iterator[str]:
     names = ("ge", "gt", "le", "max_length")
     bounds = {n: getattr(rule, n) for rule in field.metadata for n in names if hasattr(rule, n)}
+    limits = {"le": declared(field, "maximum"), "max_length": declared(field, "maxLength")}
+    bounds |= {name: limit for name, limit in limits.items() if limit}
     if "ge" in bounds:
         yield f"{bounds['ge']} to {bounds['le']}"
     elif "gt" in bounds:

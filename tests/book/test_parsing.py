@@ -2,8 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from apps.book.parsing import TABLES, find_refusals, parse_spec, revise, with_changes
-from apps.book.spec import SECTION_KINDS, BookSpec
+from apps.book.parsing import TABLES, with_changes
+from apps.book.spec import BookSpec
+from apps.games.spec import SECTION_TABLES, revise
+from apps.press.manuscripts import manuscript_of
+from apps.press.rules import check_book, judge_book
 from apps.refusal import Refusal
 
 LEAST = {"title": "Domino Logic", "sections": [{"count": 50}]}
@@ -12,7 +15,7 @@ THREE_TILINGS = "0 0 1\n0 1 1"
 
 
 def test_the_defaults_are_those_of_the_contract():
-    data = parse_spec(LEAST).to_data()
+    data = check_book(LEAST).to_data()
     section = {"kind": "domino-logic", "size": 6, "difficulty": "basic", "max_solutions": 4}
     section |= {"faces": "numbers", "tile_stack": "auto", "per_page": 1}
     printing = {"target": "kdp-paperback", "trim": "8.5x11", "ink": "black", "paper": "white"}
@@ -65,19 +68,19 @@ def test_the_defaults_are_those_of_the_contract():
 )
 def test_a_refusal_names_the_setting_and_the_cause(changes, told):
     with pytest.raises(Refusal) as refused:
-        parse_spec(with_changes(LEAST, changes))
+        check_book(with_changes(LEAST, changes))
     assert str(refused.value).encode().startswith(told.encode())
 
 
 def test_a_form_learns_of_every_fault_at_once():
     data = with_changes(LEAST, {"title": "", "sections.0.size": 1, "print.ink": "gold"})
-    settings = {refusal.setting for refusal in find_refusals(data)}
+    settings = {refusal.setting for refusal in judge_book(data)}
     assert settings == {"title", "sections.0.size", "print.ink"}
 
 
 def test_choices_may_be_typed_loosely():
     changes = {"sections.0.difficulty": " Hard", "sections.0.per_page": "2"}
-    spec = parse_spec(with_changes(LEAST, changes | {"print.target": "KDP Paperback"}))
+    spec = check_book(with_changes(LEAST, changes | {"print.target": "KDP Paperback"}))
     assert (spec.sections[0].difficulty, spec.sections[0].per_page) == ("hard", 2)
 
 
@@ -88,7 +91,7 @@ def test_a_number_is_read_as_text_where_text_is_due():
         "sections.0.images": 3,
         "sections.0.pins": 2026,
     }
-    spec = parse_spec(with_changes(LEAST, changes))
+    spec = check_book(with_changes(LEAST, changes))
     assert (spec.title, spec.isbn) == ("1001", "978-0-306-40615-7")
     assert (spec.sections[0].images, spec.sections[0].pins) == ("3", "2026")
 
@@ -98,25 +101,25 @@ def test_a_number_is_read_as_text_where_text_is_due():
     [ONE_TILING, ["2:012002111022"], [[0, 1, 2, 0], [0, 2, 1, 1], [1, 0, 2, 2]]],
 )
 def test_an_imported_board_is_labeled_with_the_level_that_it_proves_to_be(boards):
-    spec = parse_spec(LEAST | {"sections": [{"boards": boards, "difficulty": "extreme"}]})
-    assert (spec.sections[0].heading, spec.sizes) == ("Trivial", (2,))
+    spec = check_book(LEAST | {"sections": [{"boards": boards, "difficulty": "extreme"}]})
+    assert {(r.difficulty, r.size) for r in manuscript_of(spec).recipes} == {("trivial", 2)}
 
 
 def test_a_volume_is_not_said_twice():
-    spec = parse_spec(LEAST | {"volume": 2})
+    spec = check_book(LEAST | {"volume": 2})
     assert spec.volume_line == "Volume 2"
     assert revise(spec, {"subtitle": "Vol. 2"}).volume_line == ""
 
 
 def test_every_setting_can_explain_itself_in_a_form():
-    for table in [BookSpec, *TABLES.values(), *SECTION_KINDS.values()]:
+    for table in [BookSpec, *TABLES.values(), *SECTION_TABLES.values()]:
         assert all(field.title and field.description for field in table.model_fields.values())
 
 
 PATHS = [
     *BookSpec.model_fields,
     *(f"{name}.{key}" for name, table in TABLES.items() for key in table.model_fields),
-    *(f"sections.0.{key}" for kind in SECTION_KINDS.values() for key in kind.model_fields),
+    *(f"sections.0.{key}" for kind in SECTION_TABLES.values() for key in kind.model_fields),
 ]
 VALUES = st.recursive(
     st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | st.dates(),
@@ -129,8 +132,8 @@ VALUES = st.recursive(
 @given(st.sampled_from(PATHS), VALUES)
 def test_any_value_anywhere_is_refused_or_survives_storage(path, value):
     try:
-        spec = parse_spec(with_changes(LEAST, {path: value}))
+        spec = check_book(with_changes(LEAST, {path: value}))
     except Refusal as refusal:
         assert refusal.setting.split(".")[0] == path.split(".")[0]
     else:
-        assert parse_spec(spec.to_data()) == spec
+        assert check_book(spec.to_data()) == spec

@@ -44,3 +44,7 @@ def finish(book):
 
 def fingerprints(edition):
     return list(edition.entries.values_list("puzzle__fingerprint", flat=True))
+
+
+def puzzles_of(book):
+    return [puzzle for section in book.edition.load_puzzles() for puzzle in section]

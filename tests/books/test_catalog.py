@@ -4,7 +4,14 @@ from django.db import IntegrityError
 from apps.books.models import Puzzle, StoredFile
 from apps.books.services import deleting, drafts, runs, series
 from apps.refusal import Refusal
-from tests.books.making import fingerprints, finish, finished_book, leaflet, started_book
+from tests.books.making import (
+    fingerprints,
+    finish,
+    finished_book,
+    leaflet,
+    puzzles_of,
+    started_book,
+)
 from tests.support.jobs import run_jobs
 
 BOARD = "0 1 2 0\n0 2 1 1\n1 0 2 2"
@@ -104,7 +111,7 @@ def test_a_book_may_respell_its_own_imported_board(workspace, owner):
     book = finished_book(workspace, owner, **leaflet({"boards": BOARD}))
     drafts.save_draft(book, leaflet({"boards": MIRRORED_AND_RENAMED}), book.revision, owner)
     runs.start_book(book, owner)
-    assert finish(book).edition.load_puzzles()[0].board.grid[0] == (1, 2, 0, 1)
+    assert puzzles_of(finish(book))[0].board.grid[0] == (1, 2, 0, 1)
     with pytest.raises(Refusal, match="your own boards"):
         runs.replace_puzzles(book, [1], owner)
 

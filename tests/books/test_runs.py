@@ -4,15 +4,24 @@ import random
 import pytest
 
 from apps import limits
-from apps.book.parsing import parse_spec, with_changes
+from apps.book.parsing import with_changes
 from apps.books import generating
 from apps.books.models import Book, Chunk
 from apps.books.services import drafts, files, runs
 from apps.jobs.models import Job
-from apps.press.pool import make_puzzles
+from apps.press.manuscripts import manuscript_of
+from apps.press.puzzles import make_puzzles
+from apps.press.rules import check_book
 from apps.projects.services import default_project
 from apps.refusal import Refusal
-from tests.books.making import fingerprints, finish, finished_book, leaflet, started_book
+from tests.books.making import (
+    fingerprints,
+    finish,
+    finished_book,
+    leaflet,
+    puzzles_of,
+    started_book,
+)
 from tests.support.jobs import run_jobs
 
 TWO_ALIKE = leaflet({"size": 4, "count": 4}, {"size": 4, "count": 3})
@@ -32,7 +41,7 @@ def test_a_book_gets_the_same_puzzles_as_build_gives_it(workspace, owner):
     )
     book = finished_book(workspace, owner, **settings)
 
-    assert book.edition.load_puzzles() == make_puzzles(parse_spec(settings))
+    assert puzzles_of(book) == make_puzzles(manuscript_of(check_book(settings)))
     assert (book.done, book.total) == (65, 65)
 
 
@@ -47,7 +56,7 @@ def test_the_order_in_which_chunks_land_makes_no_difference(workspace, owner):
         Job.objects.filter(pk=job.pk).update(state="done")
         generating.store_chunk(job, generating.make_chunk(job))
 
-    assert finish(book).edition.load_puzzles() == make_puzzles(parse_spec(settings))
+    assert puzzles_of(finish(book)) == make_puzzles(manuscript_of(check_book(settings)))
     assert not Chunk.objects.exists()
 
 
@@ -62,7 +71,7 @@ def test_a_canceled_book_keeps_what_it_found_and_resumes(workspace, owner):
 
     runs.resume_book(book, owner)
 
-    assert finish(book).edition.load_puzzles() == make_puzzles(parse_spec(settings))
+    assert puzzles_of(finish(book)) == make_puzzles(manuscript_of(check_book(settings)))
 
 
 def test_canceling_a_finished_book_leaves_it_ready(workspace, owner):
@@ -91,7 +100,7 @@ def test_growing_one_section_leaves_its_twin_alone(workspace, owner):
 
     assert after[6:] == before[4:]
     assert set(before[:4]) < set(after[:6])
-    efforts = [puzzle.effort for puzzle in book.edition.load_puzzles()[:6]]
+    efforts = [puzzle.effort for puzzle in puzzles_of(book)[:6]]
     assert efforts == sorted(efforts)
 
 

@@ -10,7 +10,14 @@ from apps.book.parsing import with_changes
 from apps.books.models import Book
 from apps.books.services import deleting, drafts, runs, series
 from apps.refusal import Refusal
-from tests.books.making import fingerprints, finish, finished_book, leaflet, started_book
+from tests.books.making import (
+    fingerprints,
+    finish,
+    finished_book,
+    leaflet,
+    puzzles_of,
+    started_book,
+)
 from tests.support.jobs import run_jobs
 
 
@@ -68,14 +75,14 @@ def test_undoing_a_canceled_edit_restores_every_puzzle_to_its_place(workspace, o
 def test_replacements_in_twin_sections_each_suit_their_own_place(workspace, owner):
     book = finished_book(workspace, owner, **leaflet(*[{"size": 4, "count": 6}] * 2))
     runs.replace_puzzles(book, [6, 7], owner)
-    last_of_first, first_of_second = finish(book).edition.load_puzzles()[5:7]
+    last_of_first, first_of_second = puzzles_of(finish(book))[5:7]
     assert last_of_first.effort > first_of_second.effort
 
 
 def test_a_board_is_never_printed_both_as_generated_and_as_imported(workspace, owner):
     generated = {"size": 4, "count": 2}
     book = finished_book(workspace, owner, **leaflet(generated))
-    imported = {"boards": book.edition.load_puzzles()[0].board.game_id}
+    imported = {"boards": puzzles_of(book)[0].board.game_id}
     with pytest.raises(Refusal, match="this book") as refused:
         start_edit(book, owner, {"sections": [generated, imported]})
     assert not refused.value.fix

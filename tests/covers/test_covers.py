@@ -7,8 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from apps.book.cover import DesignName, PaletteName
-from apps.book.parsing import parse_spec
-from apps.covers import claims as wording
+from apps.covers import claims
 from apps.covers.guide import render_guide
 from apps.covers.palettes import PALETTES, contrast
 from apps.covers.render import DESIGNS, check_cover, front_jpeg, render_cover
@@ -18,7 +17,8 @@ from apps.figures.pictures.reading import read_cover_picture
 from apps.pdfread.raster import page_image, page_text
 from apps.press.assets import Assets
 from apps.press.planning import plan_edition
-from apps.press.pool import make_puzzles
+from apps.press.puzzles import make_puzzles
+from apps.press.rules import check_book
 from apps.printers.registry import BINDINGS
 from apps.proofing.preflight.cover import preflight_cover
 from apps.refusal import Refusal
@@ -147,7 +147,7 @@ def test_the_front_says_what_the_settings_ask():
 
 def test_the_back_promises_only_what_is_true():
     sections = [{"count": 30, "difficulty": "trivial"}, {"count": 20, "difficulty": "hard"}]
-    assert wording.features(plain_plan(sections=sections).spec) == [
+    assert claims.features(plain_plan(sections=sections)) == [
         "50 puzzles, from Trivial to Hard",
         "One solution each, and no guessing",
         "Full answers included",
@@ -229,8 +229,8 @@ def test_a_volume_named_only_in_the_subtitle_is_still_on_the_front_and_the_spine
 
 @pytest.mark.parametrize("pins", ["", "2026"])
 def test_the_front_shows_a_true_board_that_is_not_one_inside_unless_it_is_pinned(pins):
-    plan = plan_edition(parse_spec(small_book(sections=[{"count": 20, "pins": pins}])), Assets())
-    puzzles = make_puzzles(plan.spec)
+    plan = plan_edition(check_book(small_book(sections=[{"count": 20, "pins": pins}])), Assets())
+    puzzles = make_puzzles(plan.manuscript)
     shown = Sheet.of(plan, puzzles).shown
-    assert shown.board.is_tiled_by(shown.tilings[0])
+    assert shown.board.is_tiled_by(shown.tiling)
     assert (shown.board in [puzzle.board for puzzle in puzzles]) == bool(pins)

@@ -7,7 +7,7 @@ from apps.dominosa.rules import Rule
 from apps.dominosa.telling import Teller, tactic_summary
 from apps.games.logic.rules import SPECIMEN, SPECIMEN_TILING
 from apps.typesetting.layout.marks import Drawing
-from apps.typesetting.pages.page import PageKind
+from apps.typesetting.layout.page_kind import PageKind
 from apps.wording.catalog import english
 from tests.typesetting.books import plan_of, planned_text
 

@@ -4,12 +4,12 @@ from itertools import pairwise
 
 import pytest
 
-from apps.book.parsing import revise
 from apps.games.solitaire.writing import track
+from apps.games.spec import revise
 from apps.press.planner import plan_book
 from apps.refusal import Refusal
 from apps.solitaire.variants import Variant
-from apps.typesetting.pages.page import PageKind
+from apps.typesetting.layout.page_kind import PageKind
 from tests.typesetting.books import plan_of, planned_text, printed_text, spec_of
 
 

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from apps.book.parsing import parse_spec
 from apps.press.archives import zipped
 from apps.press.assets import Assets
 from apps.press.bookfile import book_file_text, read_book_data
 from apps.press.bundle import load_book, read_bundle, write_bundle
+from apps.press.manuscripts import manuscript_of
 from apps.press.names import file_stem
+from apps.press.rules import check_book
 from apps.refusal import Refusal
 from tests.press.pictures import picture_files
 
@@ -60,7 +61,7 @@ def test_a_broken_book_file_is_refused_with_the_cause(saved, cause):
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_a_book_survives_being_written_and_read(path):
     spec, _ = load_book(path)
-    assert parse_spec(read_book_data(book_file_text(spec.to_data()).encode())) == spec
+    assert check_book(read_book_data(book_file_text(spec.to_data()).encode())) == spec
 
 
 def test_damaged_book_files_are_read_or_refused_and_never_crash():
@@ -86,7 +87,7 @@ def test_damaged_book_files_are_read_or_refused_and_never_crash():
         at = dice.choice([dice.randrange(len(data)), data.find(b"= ", dice.randrange(200)) + 2])
         data[at : dice.choice([at, at + 3, data.find(b"\n", at)])] = dice.choice(pieces)
         with suppress(Refusal):
-            parse_spec(read_bundle(bytes(data))[0])
+            check_book(read_bundle(bytes(data))[0])
             accepted += 1
     assert 100 < accepted < 1400
 
@@ -105,7 +106,7 @@ def folder(tmp_path):
 
 def test_build_finds_boards_and_pictures_beside_the_book_file(folder):
     spec, assets = load_book(folder / "book.toml")
-    assert spec.recipes[0].imported.board.game_id == "2:012002111022"
+    assert manuscript_of(spec).recipes[0].imported.board.game_id == "2:012002111022"
     assert len(assets.packs["marks/"].pictures) == 3
 
 
@@ -116,7 +117,7 @@ def test_a_book_with_pictures_travels_as_a_zip(folder):
     pack = unpacked.packs[settings["sections"][0]["images"]]
     assert suffix == ".zip"
     assert [picture.label for picture in pack.pictures] == ["mark a", "mark b", "mark c"]
-    assert parse_spec(settings).recipes == spec.recipes
+    assert manuscript_of(check_book(settings)).recipes == manuscript_of(spec).recipes
     assert Assets.from_zip(assets.to_zip()) == assets
 
 

@@ -1,14 +1,16 @@
 import pytest
 
-from apps.book.parsing import parse_spec
 from apps.dominosa.recipe import recipes_for
 from apps.press import search
-from apps.press.pool import make_puzzles, stream_puzzles
+from apps.press.manuscripts import manuscript_of
+from apps.press.pool import stream_puzzles
+from apps.press.puzzles import make_puzzles
+from apps.press.rules import check_book
 from apps.refusal import Refusal
 
 
 def book(*sections):
-    return parse_spec({"title": "T", "seed": 5, "sections": list(sections)})
+    return manuscript_of(check_book({"title": "T", "seed": 5, "sections": list(sections)}))
 
 
 def test_a_seed_gives_the_same_puzzles_on_any_number_of_cores():

@@ -7,10 +7,13 @@ from io import BytesIO
 
 from pikepdf import Pdf
 
-from apps.book.parsing import parse_spec
+from apps.games.registry import GAMES
+from apps.press.manuscripts import manuscript_of
 from apps.press.planner import plan_book
-from apps.press.pool import make_puzzles
-from apps.proofing.readback import read_back
+from apps.press.puzzles import make_puzzles
+from apps.press.rules import check_book
+from apps.proofing.readback import check_interior
+from apps.proofing.report import Report
 from apps.typesetting.interior import render_interior, set_masters
 
 NO_TEACHING = dict.fromkeys(("rules", "tactics", "worked_example", "section_openers"), False)
@@ -27,7 +30,8 @@ class Book:
         return render_interior(self.plan, self.puzzles, self.masters)
 
     def faults(self, pdf=None):
-        report = read_back(pdf or self.pdf, self.plan, self.puzzles)
+        checks = check_interior(pdf or self.pdf, self.plan, self.puzzles, GAMES).checks
+        report = Report(tuple(check for check in checks if check.name.startswith("read-back")))
         return {check.name.removeprefix("read-back-"): check for check in report.failures}
 
     def edited(self, page, edit):
@@ -45,8 +49,8 @@ class Book:
 
 def make_book(*sections, packs=None, **settings):
     data = {"title": "Proved", "seed": 5, "print": {"target": "digital"}, "matter": NO_TEACHING}
-    spec = parse_spec(data | {"sections": list(sections)} | settings)
-    plan, puzzles = plan_book(spec, packs or {}), make_puzzles(spec)
+    spec = check_book(data | {"sections": list(sections)} | settings)
+    plan, puzzles = plan_book(spec, packs or {}), make_puzzles(manuscript_of(spec))
     return Book(plan, puzzles, set_masters(plan))
 
 

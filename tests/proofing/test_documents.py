@@ -1,13 +1,13 @@
-from apps.book.parsing import parse_spec
 from apps.pdfread import raster
 from apps.press.planner import plan_book
+from apps.press.rules import check_book
 from apps.proofing.documents import report_pdf, sheet_pdf
 from apps.proofing.report import Report, failed, passed
 
 
 def plan(**settings):
     book = {"title": "Logic <b>&</b> Tea", "sections": [{"count": 80}]}
-    return plan_book(parse_spec(book | settings))
+    return plan_book(check_book(book | settings))
 
 
 def words(pdf):

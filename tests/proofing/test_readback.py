@@ -10,6 +10,7 @@ from apps.dominosa.board import LEVELS, Difficulty
 from apps.figures.faces.registry import FACE_STYLES
 from apps.figures.pictures.pack import FacePack
 from apps.figures.pictures.reading import read_pictures
+from apps.games.registry import GAMES
 from apps.pdfread import raster
 from apps.proofing.readback import check_interior
 from tests.proofing.books import change_first, make_book
@@ -45,7 +46,7 @@ def styles():
 
 
 def test_a_book_of_all_five_levels_has_every_board_and_answer_on_its_stated_page(book):
-    report = check_interior(book.pdf, book.plan, book.puzzles)
+    report = check_interior(book.pdf, book.plan, book.puzzles, GAMES)
     assert report.failures == ()
     assert {puzzle.difficulty for puzzle in book.puzzles} == set(LEVELS)
     assert "All 15 puzzles" in report["read-back-puzzles"].message

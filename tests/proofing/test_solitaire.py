@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from apps.figures.faces.registry import FACE_STYLES
+from apps.games.registry import GAMES
 from apps.proofing.readback import check_interior
 from apps.solitaire.variants import Grade, Variant
 from tests.proofing.books import change_first, make_book
@@ -34,7 +35,7 @@ def test_every_variant_and_face_style_reads_back_and_passes_preflight():
         for variant, faces in zip(variants, FACE_STYLES, strict=False)
     ]
     made = make_book(*sections, print={"trim": "8x10"}, matter={})
-    report = check_interior(made.pdf, made.plan, made.puzzles)
+    report = check_interior(made.pdf, made.plan, made.puzzles, GAMES)
     assert report.failures == ()
     assert "Every solitaire deal can be won" in report["read-back-solutions"].message
 

@@ -5,13 +5,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from PIL import Image, ImageDraw
 
-from apps.book.parsing import parse_spec
 from apps.dominosa.board import Board
 from apps.figures.pdf import figure_pdf
 from apps.figures.pictures.pack import FacePack
 from apps.figures.pictures.reading import read_pictures
 from apps.pdfread.raster import page_image
 from apps.press.planner import plan_book
+from apps.press.rules import check_book
 
 BOARD = Board([[0, 0, 1, 2], [1, 1, 0, 2], [2, 0, 1, 2]])
 TILING = (
@@ -62,7 +62,7 @@ def emblem_pack(count, side=400):
 def plain_plan(packs=None, **settings):
     matter = {"tactics": False, "worked_example": False}
     book = {"title": "Domino Logic", "sections": [{"count": 40, "size": 4}], "matter": matter}
-    return plan_book(parse_spec(book | settings), packs or {})
+    return plan_book(check_book(book | settings), packs or {})
 
 
 def samples(plan):

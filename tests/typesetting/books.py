@@ -5,10 +5,11 @@ from random import Random
 
 from PIL import ImageDraw
 
-from apps.book.parsing import parse_spec, with_changes
+from apps.book.parsing import with_changes
 from apps.figures.faces.registry import FACE_STYLES
 from apps.pdfread.raster import page_image, page_text
 from apps.press.planner import plan_book
+from apps.press.rules import check_book
 from apps.printers.registry import BINDINGS
 from apps.typesetting.interior import render_pages
 from apps.typesetting.layout.marks import Panel, Reference, Words
@@ -46,7 +47,7 @@ A first paragraph with *emphasis*, **strength** and a [link](https://example.com
 
 def spec_of(**changes):
     """`SMALL` with changes, whose paths are spelled with __ for a dot."""
-    return parse_spec(with_changes(SMALL, {k.replace("__", "."): v for k, v in changes.items()}))
+    return check_book(with_changes(SMALL, {k.replace("__", "."): v for k, v in changes.items()}))
 
 
 def plan_of(**changes):

@@ -2,15 +2,16 @@
 
 import pytest
 
-from apps.book.parsing import parse_spec, revise
-from apps.games.logic.pages import LogicGame
+from apps.games.logic.pages import LogicPages
+from apps.games.spec import revise
 from apps.pdfread.raster import page_count
 from apps.press.planner import plan_book
+from apps.press.rules import check_book
 from apps.proofing.preflight.interior import preflight
 from apps.refusal import Refusal
 from apps.typesetting.game import LEAST_PUZZLE_CELL_PT
 from apps.typesetting.interior import render_interior
-from apps.typesetting.pages.page import PageKind
+from apps.typesetting.layout.page_kind import PageKind
 from apps.units import MM_PT
 from tests.typesetting.books import planning_faults, random_book, samples, stray_ink, telling_pages
 
@@ -19,7 +20,7 @@ MOST_FIXES = 14
 
 def plan_after_fixes(seed):
     """Takes each fix that is offered, as a publisher who presses the button would."""
-    spec, refusals = parse_spec(random_book(seed)), []
+    spec, refusals = check_book(random_book(seed)), []
     for _ in range(MOST_FIXES):
         try:
             return plan_book(spec)
@@ -50,7 +51,7 @@ def test_a_plan_keeps_the_printers_rules_with_nothing_overlapping(seed):
         assert "_" not in blanks
     assert all(plan.pages[entry.page - 1].kind is not PageKind.BLANK for entry in plan.entries)
     for section in plan.sections:
-        least_pt = LEAST_PUZZLE_CELL_PT if isinstance(section.game, LogicGame) else 4.5 * MM_PT
+        least_pt = LEAST_PUZZLE_CELL_PT if isinstance(section.game, LogicPages) else 4.5 * MM_PT
         assert section.cell_pt >= least_pt - 1e-6
         assert section.answer_cell_pt is None or section.answer_cell_pt >= 4.5 * MM_PT - 1e-6
 

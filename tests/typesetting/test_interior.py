@@ -16,7 +16,7 @@ from apps.pdfread.raster import page_count, page_image, page_text
 from apps.press.planner import plan_book
 from apps.proofing.preflight.interior import preflight
 from apps.typesetting.interior import render_interior, render_pages, render_part, set_masters
-from apps.typesetting.pages.page import PageKind
+from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.themes.registry import THEMES
 from apps.typesetting.weasy import TypesettingError, html_to_pdf
 from tests.projects.drawing import NAMES, picture_bytes

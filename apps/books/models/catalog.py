@@ -3,9 +3,9 @@
 from django.db import models
 
 from apps.accounts.models import Workspace
-from apps.book.spec import BookPuzzle
+from apps.book.puzzles import BookPuzzle
 from apps.books.models.book import Book
-from apps.press.records import puzzle_from_record
+from apps.games.registry import puzzle_from_record
 
 
 class Puzzle(models.Model):

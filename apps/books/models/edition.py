@@ -1,5 +1,9 @@
 """Editions, which never change, and the files made from them."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from django.core.files.storage import default_storage
@@ -9,21 +13,35 @@ from django.dispatch import receiver
 
 from apps.accounts.models import User
 from apps.book.layout import PrintSettings
-from apps.book.spec import BookPuzzle, BookSpec
+from apps.book.spec import BookSpec
 from apps.books.models.book import Book, State
 from apps.books.models.catalog import Puzzle
 from apps.books.specs import stored_spec
 from apps.jobs.models import JobGroup
+from apps.press.manuscripts import Made
 from apps.proofing.report import Report
 
 
+@dataclass(frozen=True)
+class CoverSize:
+    """`front_in` is the left, top, right and bottom of the front, from the sheet's top left."""
+
+    width_in: float
+    height_in: float
+    spine_in: float
+    front_in: Sequence[float]
+
+
 class Edition(models.Model):
+    """Holds all that its pages and downloads need, so that no later rule can close it."""
+
     book = models.ForeignKey(Book, models.CASCADE, related_name="editions")
     number = models.PositiveIntegerField()
     revision = models.PositiveIntegerField(help_text="Of the draft that it was made from.")
     spec = models.JSONField()
     page_count = models.PositiveIntegerField()
     contents = models.JSONField(help_text="The title and first page of each part.")
+    cover = models.JSONField(null=True, blank=True, help_text="Its measurements, in inches.")
     report = models.JSONField()
     passed = models.BooleanField()
     note = models.CharField(max_length=200, blank=True)
@@ -45,7 +63,7 @@ class Edition(models.Model):
 
     @property
     def format_label(self) -> str:
-        """Read without parsing the whole spec, which would solve any imported boards."""
+        """For lists of books, which need not parse each one's whole spec."""
         format = PrintSettings(**self.spec["print"]).format
         return f"{format.trim.label} {format.binding.label.lower()}"
 
@@ -62,8 +80,18 @@ class Edition(models.Model):
         """Whether its real files may be had. Until then there are only watermarked proofs."""
         return self.passed and (self.is_approved or not self.book.workspace.review_required)
 
-    def load_puzzles(self) -> list[BookPuzzle]:
-        return [entry.puzzle.load() for entry in self.entries.select_related("puzzle")]
+    @property
+    def cover_size(self) -> CoverSize | None:
+        return CoverSize(**self.cover) if self.cover else None
+
+    def heading_at(self, page: int) -> str:
+        """The title of the part that a page is in."""
+        return str([title for title, first in self.contents if first <= page][-1])
+
+    def load_puzzles(self) -> Made:
+        entries = self.entries.select_related("puzzle")
+        sections = groupby(entries, attrgetter("section"))
+        return [[entry.puzzle.load() for entry in section] for _, section in sections]
 
 
 class Entry(models.Model):

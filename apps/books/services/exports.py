@@ -8,14 +8,16 @@ from django.db import transaction
 from apps import limits
 from apps.accounts.access import Permission, require
 from apps.accounts.models import User
-from apps.book.parsing import revise
 from apps.books.exporting import EXPORT
 from apps.books.models import Edition, Export, State
 from apps.books.services.files import Download, require_released, stem_of
 from apps.books.storage import edition_assets
 from apps.jobs import ledger
+from apps.press.etsy import plan_pack
 from apps.press.planning import plan_edition
+from apps.press.rules import check_export_settings
 from apps.refusal import Refusal
+from apps.typesetting.images.export import check_export
 
 
 def start_export(edition: Edition, kind: str, options: Mapping[str, object], user: User) -> Export:
@@ -24,15 +26,12 @@ def start_export(edition: Edition, kind: str, options: Mapping[str, object], use
     require_released(edition)
     if kind not in Export.Kind.values:
         raise Refusal(f"Choose one of: {', '.join(Export.Kind.values)}.", "kind")
-    spec = revise(edition.book_spec, {"export": {**edition.spec["export"], **options}})
+    settings = check_export_settings({**edition.spec["export"], **options})
+    assets, made = edition_assets(edition), edition.load_puzzles()
     if kind == Export.Kind.PACK:
-        from apps.press.etsy import plan_pack
-
-        plan_pack(spec, edition_assets(edition))
+        plan_pack(edition.book_spec, assets, made)
     else:
-        from apps.typesetting.images.export import check_export
-
-        check_export(plan_edition(spec, edition_assets(edition)), spec.export)
+        check_export(plan_edition(edition.book_spec, assets, made), settings)
     book = edition.book
     waiting = Export.objects.filter(edition__book__workspace=book.workspace_id, state=State.QUEUED)
     if waiting.count() >= limits.QUEUED_EXPORTS_PER_WORKSPACE:
@@ -42,13 +41,13 @@ def start_export(edition: Edition, kind: str, options: Mapping[str, object], use
         )
     with transaction.atomic():
         label = f'{kind} export of book {book.pk} "{book}"'
-        group = ledger.open_group(label, book.workspace_id, len(spec.recipes))
+        group = ledger.open_group(label, book.workspace_id, sum(map(len, made)))
         ledger.enqueue(group, EXPORT, [{}])
         return Export.objects.create(
             edition=edition,
             group=group,
             kind=kind,
-            options=spec.to_data()["export"],
+            options=settings.model_dump(mode="json"),
             created_by=user,
         )
 

@@ -15,7 +15,9 @@ from django.http import Http404
 from apps.books.models import Batch, Edition, StoredFile
 from apps.books.storage import read_file
 from apps.figures.pictures.archive import write_zip
+from apps.pdfread.raster import page_count, page_image
 from apps.press import names
+from apps.proofing.watermark import watermarked
 from apps.refusal import Refusal
 
 PROOFS = (names.INTERIOR, names.COVER, names.PUZZLES_ONLY, names.ANSWERS_ONLY)
@@ -73,8 +75,6 @@ def download_batch(batch: Batch) -> Download:
 
 def page_png(edition: Edition, page: int, width_px: int, name: str = names.INTERIOR) -> bytes:
     """A page of the real PDF as a picture, counted from 1."""
-    from apps.pdfread.raster import page_count, page_image
-
     pdf = _as_shown(edition, _stored(edition, name))
     if not 1 <= page <= page_count(pdf):
         raise Http404("The file has no such page.")
@@ -86,15 +86,11 @@ def page_png(edition: Edition, page: int, width_px: int, name: str = names.INTER
 
 def front_png(edition: Edition, width_px: int) -> bytes:
     """What the book looks like on a shelf: its front cover, or else its title page."""
-    from apps.pdfread.raster import page_image
-
-    cover = edition.files.filter(name=names.COVER).first()
-    if cover is None:
+    if (size := edition.cover_size) is None:
         return page_png(edition, 1, width_px)
-    front = edition.book_spec.print_format.cover(edition.page_count).front
-    dpi = width_px / front.width_in
-    edges = (front.left_in, front.top_in, front.right_in, front.bottom_in)
-    left, top, right, bottom = (round(edge * dpi) for edge in edges)
+    cover = _stored(edition, names.COVER)
+    dpi = width_px / (size.front_in[2] - size.front_in[0])
+    left, top, right, bottom = (round(edge * dpi) for edge in size.front_in)
     out = BytesIO()
     image = page_image(_as_shown(edition, cover), 1, dpi).crop((left, top, right, bottom))
     image.save(out, "PNG", compress_level=3)
@@ -139,8 +135,6 @@ def _as_shown(edition: Edition, file: StoredFile) -> bytes:
 
 @lru_cache(maxsize=8)
 def _load(path: str, as_proof: bool) -> bytes:
-    from apps.proofing.watermark import watermarked
-
     pdf = read_file(StoredFile(path=path))
     return watermarked(pdf) if as_proof else pdf
 

@@ -11,14 +11,15 @@ from django.utils import timezone
 from apps import limits
 from apps.accounts.access import Permission, require
 from apps.accounts.models import User, Workspace
-from apps.book.parsing import parse_spec
 from apps.book.spec import BookSpec
 from apps.books import catalog, generating, lineups
 from apps.books.models import HALTED, WORKING, Book, Edition, Puzzle, Run, State
 from apps.books.services.drafts import create_book, save_draft
 from apps.dominosa.phrases import listed
 from apps.jobs import ledger
+from apps.press.manuscripts import manuscript_of
 from apps.press.planning import plan_edition, settled
+from apps.press.rules import check_book
 from apps.projects.models import Project
 from apps.projects.packs import assets_for
 from apps.refusal import Refusal
@@ -26,7 +27,7 @@ from apps.refusal import Refusal
 
 def checked_spec(workspace: Workspace, settings: Mapping[str, Any]) -> BookSpec:
     """Slow for a long book, so call it before a transaction opens."""
-    spec = settled(parse_spec(settings))
+    spec = settled(check_book(settings))
     plan_edition(spec, assets_for(workspace, spec))
     return spec
 
@@ -76,7 +77,7 @@ def start_checked(
         return
     if before is None:
         before = _lineup_to_keep(book)
-    lineup, touched = lineups.carry_over(book, spec, before)
+    lineup, touched = lineups.carry_over(book, manuscript_of(spec), before)
     run = Run(spec=spec.to_data(), revision=book.revision, lineup=lineup, unsorted=touched)
     run.note = _what_changed(book.edition.spec, run.spec) if book.edition else "First edition"
     _launch(book, run, user, {})
@@ -201,11 +202,11 @@ def _check_room(book: Book, puzzles: int) -> None:
 
 
 def _check_replaceable(edition: Edition, numbers: Collection[int], present: set[int]) -> None:
-    recipes = edition.book_spec.recipes
     if not numbers or set(numbers) - present:
-        raise Refusal(f"Choose puzzles to replace, by number, from 1 to {len(recipes)}.")
-    for number in sorted(numbers):
-        if lineups.is_imported(recipes[number - 1]):
+        raise Refusal(f"Choose puzzles to replace, by number, from 1 to {edition.entries.count()}.")
+    chosen = edition.entries.filter(number__in=numbers).values_list("number", "section")
+    for number, section in chosen:
+        if edition.book_spec.sections[section].has_own_puzzles:
             raise Refusal(
                 f"Puzzle {number} is one of your own boards, so there is no other to put in its "
                 "place. Change it in its section's boards."

@@ -9,13 +9,14 @@ from apps import limits
 from apps.accounts.access import Permission, require
 from apps.accounts.models import User
 from apps.book.cover import PaletteName
-from apps.book.parsing import parse_spec, with_changes
+from apps.book.parsing import with_changes
 from apps.book.spec import VOLUME_WORDS, BookSpec
 from apps.books import catalog, lineups
 from apps.books.models import Batch, Book, Puzzle
 from apps.books.services.drafts import create_book, save_draft
 from apps.books.services.runs import checked_spec, lock_book, start_checked
 from apps.press.planning import settled
+from apps.press.rules import check_book
 from apps.refusal import Refusal
 
 
@@ -29,7 +30,7 @@ def start_batch(book: Book, volumes: int, user: User, *, vary_colors: bool = Fal
     if not 2 <= volumes <= limits.BOOKS_PER_BATCH:
         raise Refusal(f"Choose from 2 to {limits.BOOKS_PER_BATCH} volumes.", "volumes")
     spec = checked_spec(book.workspace, book.portable_settings)
-    if any(map(lineups.is_imported, spec.recipes)):
+    if any(section.has_own_puzzles for section in spec.sections):
         raise Refusal(
             "This book prints your own boards, which every volume would repeat. "
             "Make a copy for each volume, and give each its own boards."
@@ -47,7 +48,7 @@ def start_batch(book: Book, volumes: int, user: User, *, vary_colors: bool = Fal
         if vary_colors:
             changes["cover.colors"] = _palette_after(spec.cover.colors, number - first)
         settings = with_changes(book.portable_settings, changes)
-        further.append((settings, settled(parse_spec(settings))))
+        further.append((settings, settled(check_book(settings))))
     checked_spec(book.workspace, further[-1][0])
 
     with transaction.atomic():

@@ -6,11 +6,11 @@ from typing import Any
 
 from apps.accounts.access import Permission, require
 from apps.accounts.models import User
-from apps.book.comparing import by_path, differing, label_of
 from apps.book.parsing import with_changes
 from apps.books.models import Batch, Book, Edition
 from apps.books.services.runs import save_and_start
 from apps.books.services.series import renumbered, series_name
+from apps.press.comparing import by_path, differing, label_of
 from apps.refusal import Refusal
 
 # These tell one volume from another.

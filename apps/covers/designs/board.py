@@ -16,7 +16,7 @@ from apps.covers.palettes import PAPER
 from apps.covers.props import badge_radius_pt, card, count_badge, filled, pencil
 from apps.covers.sheet import Sheet
 from apps.covers.spine import spine
-from apps.dominosa.puzzle import Puzzle
+from apps.dominosa.board import Board, Tiling
 from apps.figures.board import Cell, faced_cells, is_upright, joint, tile_shape
 from apps.figures.model import WHITE, Color, Figure, Group, Item, Path, Use, mix, turned
 from apps.figures.outlines import moved, rectangle
@@ -70,10 +70,8 @@ def draw(sheet: Sheet) -> tuple[Item, ...]:
 
 
 def _still_life(sheet: Sheet, art: Box) -> tuple[Item, ...]:
-    palette, puzzle = sheet.palette, sheet.shown
-    rows, columns = (5, 6)
-    if isinstance(puzzle, Puzzle):
-        rows, columns = puzzle.board.rows, puzzle.board.columns
+    palette, board = sheet.palette, sheet.shown.board
+    rows, columns = (board.rows, board.columns) if board else (5, 6)
     # The card's margin, and the corners that its tilt throws out, in cells.
     rim, swing = 0.045 * max(rows, columns), 0.08 * max(rows, columns)
     cell_pt = min(
@@ -82,9 +80,7 @@ def _still_life(sheet: Sheet, art: Box) -> tuple[Item, ...]:
     grid = Box(0, 0, 0, 0).holding(columns * cell_pt, rows * cell_pt)
     paper = grid.inset(-rim * cell_pt, -rim * cell_pt)
     play = (
-        _part_solved(sheet, puzzle, cell_pt)
-        if isinstance(puzzle, Puzzle)
-        else _hook(sheet, cell_pt)
+        _part_solved(sheet, board, sheet.shown.tiling, cell_pt) if board else _hook(sheet, cell_pt)
     )
     x, y = art.left_pt + art.width_pt / 2, art.top_pt + art.height_pt / 2
     items = (
@@ -105,27 +101,25 @@ def _props(sheet: Sheet, art: Box, paper: Box) -> tuple[Item, ...]:
     point = (paper.left_pt + 0.68 * paper.width_pt, paper.top_pt + 0.66 * paper.height_pt)
     badge_y = max(paper.top_pt + 6 * sheet.unit, art.top_pt + 0.85 * radius_pt)
     return (
-        *dominoes(sheet, [loose] * isinstance(sheet.shown, Puzzle), tile_pt, palette.ground),
+        *dominoes(sheet, [loose] if sheet.shown.board else [], tile_pt, palette.ground),
         pencil(sheet, *point, min(0.52 * side_pt, 0.6 * paper.height_pt), 42),
         *count_badge(sheet, paper.right_pt + sheet.unit, badge_y, palette.accent),
     )
 
 
-def _part_solved(sheet: Sheet, puzzle: Puzzle, cell_pt: float) -> tuple[Item, ...]:
-    palette, cells = sheet.palette, faced_cells(puzzle.board)
+def _part_solved(sheet: Sheet, board: Board, tiling: Tiling, cell_pt: float) -> tuple[Item, ...]:
+    palette, cells = sheet.palette, faced_cells(board)
     squares = (
         rectangle(column * cell_pt, row * cell_pt, cell_pt, cell_pt) for row, column in cells
     )
     rule = mix(palette.dark, WHITE, 0.62)
     items: list[Item] = [Path(sum(squares, ()), stroke=rule, width_pt=max(0.8, 0.02 * cell_pt))]
-    from_corner = sorted(puzzle.tilings[0], key=lambda each: sum(joint(each, 1)))
+    from_corner = sorted(tiling, key=lambda each: sum(joint(each, 1)))
     found = from_corner[: round(FOUND_SHARE * len(from_corner))]
     inks = dict.fromkeys(cells, palette.dark)
     painted: dict[Cell, Color] = {}
     for placement in found:
-        beside = [
-            painted.get(near) for cell in placement for near in puzzle.board.shape.neighbors(cell)
-        ]
+        beside = [painted.get(near) for cell in placement for near in board.shape.neighbors(cell)]
         color = min(palette.tiles, key=beside.count)
         painted.update(dict.fromkeys(placement, color))
         outline = tile_shape(cell_pt, is_upright(placement), 0.07 * cell_pt)

@@ -1,6 +1,7 @@
 """A publisher's own boards in, a proved and graded recipe for each out."""
 
 import json
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
@@ -28,10 +29,8 @@ def names_a_file(text: str) -> bool:
     return "\n" not in text and PurePosixPath(text).suffix[1:].isalpha()
 
 
-def boards_given(section: Any) -> int:
+def boards_given(section: Mapping[str, Any]) -> int:
     """How many boards an unchecked section would have proved. Its faults are told later."""
-    if not isinstance(section, dict):
-        return 0
     text, count = boards_as_text(section.get("boards")), section.get("count")
     if not (text and isinstance(text, str) and isinstance(count, int | None)):
         return 0
@@ -51,12 +50,6 @@ def imported_recipes(text: str, count: int | None, most_tilings: int) -> tuple[R
             {"count": len(boards)},
         )
     boards = boards[:count]
-    if len(boards) > limits.PUZZLES_PER_BOOK:
-        raise Refusal(
-            f"There are {len(boards):,} boards, and a book holds at most "
-            f"{limits.PUZZLES_PER_BOOK:,}. Give the section a count, or split the file.",
-            "boards",
-        )
     return tuple(
         Recipe.of(_printable(number, board, most_tilings)) for number, board in enumerate(boards, 1)
     )

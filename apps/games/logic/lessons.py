@@ -1,16 +1,16 @@
 """Domino Logic's tactics and worked example, from the engine's fixed lessons."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from apps.dominosa.board import Difficulty, Placement
 from apps.dominosa.lessons import Lesson, WorkedExample, lesson, worked_example
 from apps.dominosa.rules import Rule, rules_for
 from apps.dominosa.steps import Step
 from apps.dominosa.telling import level_name, tactic_name, tactic_summary
+from apps.games.logic.pages import LogicPages
 from apps.games.logic.sketches import board_sketcher, row_sketcher
+from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import Run
-from apps.typesetting.pages.page import PageKind
 from apps.typesetting.prose.blocks import (
     Aside,
     Block,
@@ -21,15 +21,12 @@ from apps.typesetting.prose.blocks import (
     Sketcher,
 )
 
-if TYPE_CHECKING:
-    from apps.games.logic.pages import LogicGame
-
 _TACTIC_CELL_EM, _STEP_CELL_EM, _BOARD_CELL_EM = 2.6, 2.9, 3.4
 _MOST_FIGURES = 7
 _ROOMY_PAGE_EM = 40
 
 
-def tactics_chapter(games: Sequence["LogicGame"]) -> Chapter:
+def tactics_chapter(games: Sequence[LogicPages]) -> Chapter:
     """Each tactic is shown in the faces of the first section that needs it."""
     first_with = {
         rule: game for game in reversed(games) for level in game.levels for rule in rules_for(level)
@@ -50,7 +47,7 @@ def tactics_chapter(games: Sequence["LogicGame"]) -> Chapter:
     return Chapter(wording.say("tactics_title"), PageKind.TACTICS, blocks)
 
 
-def _shown(shown: Lesson, game: "LogicGame") -> str:
+def _shown(shown: Lesson, game: LogicPages) -> str:
     """The argument holds only because the tiles already drawn are out of play, so it says so."""
     step, teller, wording = shown.step, game.teller, game.design.wording
     if not shown.laid:
@@ -60,7 +57,7 @@ def _shown(shown: Lesson, game: "LogicGame") -> str:
     return f"{drawn} {teller.step(step)}"
 
 
-def worked_example_chapter(games: Sequence["LogicGame"]) -> Chapter:
+def worked_example_chapter(games: Sequence[LogicPages]) -> Chapter:
     """At the book's easiest level, which is where its reader starts."""
     order = list(Difficulty)
     game = min(games, key=lambda game: order.index(game.levels[0]))
@@ -94,7 +91,7 @@ def worked_example_chapter(games: Sequence["LogicGame"]) -> Chapter:
     )
 
 
-def _steps(game: "LogicGame", example: WorkedExample, paired: bool) -> Iterator[Block]:
+def _steps(game: LogicPages, example: WorkedExample, paired: bool) -> Iterator[Block]:
     laid: list[Placement] = []
     struck: list[Placement] = []
     done = 0
@@ -111,7 +108,7 @@ def _steps(game: "LogicGame", example: WorkedExample, paired: bool) -> Iterator[
         struck += [placement for step in steps for placement in step.strikes]
 
 
-def _told(step: Step, game: "LogicGame") -> tuple[Run, ...]:
+def _told(step: Step, game: LogicPages) -> tuple[Run, ...]:
     sentence, wording = Run(game.teller.step(step)), game.design.wording
     if not step.strikes:
         return (sentence,)
@@ -132,7 +129,7 @@ def _figures(steps: Sequence[Step], paired: bool) -> list[list[Step]]:
 
 
 def _step_sketcher(
-    game: "LogicGame",
+    game: LogicPages,
     steps: Sequence[Step],
     laid: Sequence[Placement],
     struck: Sequence[Placement],

@@ -2,33 +2,39 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Self
 
-from apps.book.layout import MatterSettings
+from apps.dominosa.board import Difficulty
 from apps.dominosa.puzzle import Puzzle
+from apps.dominosa.recipe import Recipe
 from apps.dominosa.samples import sample_puzzle
 from apps.dominosa.telling import Teller, level_name
 from apps.figures.faces.style import FaceStyle
+from apps.figures.model import Figure
+from apps.games.logic import plates
 from apps.games.logic.fits import Boards
-from apps.games.logic.lessons import tactics_chapter, worked_example_chapter
-from apps.games.logic.rules import rules_chapter
 from apps.games.logic.section import LogicSection
-from apps.typesetting.game import Fit
+from apps.typesetting.game import Fit, Plates, Showpiece
+from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.prose.blocks import Chapter
 
 
-class LogicGame:
+class LogicPages:
     name = "Domino Logic"
     noun = "Puzzle"
 
-    def __init__(self, section: LogicSection, faces: FaceStyle, design: Design) -> None:
+    def __init__(
+        self, section: LogicSection, recipes: Sequence[Recipe], faces: FaceStyle, design: Design
+    ) -> None:
         self.section = section
         self.faces = faces
         self.design = design
-        self.recipes = section.recipes
-        self.sizes = section.sizes
-        self.levels = section.levels
+        self.recipes = recipes
+        self.sizes = tuple(sorted({recipe.size for recipe in recipes}))
+        present = {recipe.difficulty for recipe in recipes}
+        self.levels = tuple(level for level in Difficulty if level in present)
+        first, last = self.levels[0].label, self.levels[-1].label
+        self.heading = section.title or (first if first == last else f"{first} to {last}")
         self.size = self.sizes[-1]
         self.teller = Teller(design.wording, faces.name)
         if len(self.levels) == 1:
@@ -62,6 +68,9 @@ class LogicGame:
             labels.append(wording.say("puzzle_find_all", count=recipe.solutions))
         return tuple(labels)
 
+    def set_size(self, index: int) -> int:
+        return self.recipes[index].size
+
     def answer_count(self, index: int) -> int:
         return self.recipes[index].solutions
 
@@ -91,11 +100,11 @@ class LogicGame:
     def closing(self) -> Sequence[Chapter]:
         return ()
 
-    @classmethod
-    def teaching(cls, games: Sequence[Self], matter: MatterSettings) -> Sequence[Chapter]:
-        wanted = (
-            (matter.rules, rules_chapter),
-            (matter.tactics, tactics_chapter),
-            (matter.worked_example, worked_example_chapter),
-        )
-        return [chapter(games) for on, chapter in wanted if on]
+    def showpiece(self, puzzle: Puzzle) -> Showpiece:
+        return plates.showpiece(puzzle, keep_faces=bool(self.section.pins))
+
+    def specimen(self, puzzle: Puzzle, room: Box, most_cell_pt: float) -> Figure | None:
+        return plates.specimen(puzzle.board, self.faces, room, most_cell_pt)
+
+    def plates(self, puzzle: Puzzle, tile_stack: bool) -> Plates:
+        return plates.plates(puzzle, self.faces, tile_stack)

@@ -1,11 +1,9 @@
 """Reads a Domino Logic puzzle back, and solves it afresh."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from apps.dominosa.board import Board, Difficulty, Tiling, tile_set
-from apps.dominosa.counting import count_tilings
-from apps.dominosa.grading import apply_rules
 from apps.dominosa.phrases import NameFace, name_cell, name_tile
 from apps.dominosa.puzzle import Puzzle
 from apps.games.logic.tracing import Illegible, read_answer, read_board
@@ -16,6 +14,9 @@ from apps.proofing.printed import Excerpt, Fault, Printed, Topic
 
 
 def read_logic(printed: Printed, puzzle: Puzzle) -> Iterator[Fault]:
+    # OR-Tools and Numba take a second to load, and every process imports the registry.
+    from apps.dominosa.counting import count_tilings
+
     page, name = printed.puzzle.page, printed.legend.style.name
     try:
         board = read_board(printed.puzzle.marks, printed.legend)
@@ -44,7 +45,19 @@ def read_logic(printed: Printed, puzzle: Puzzle) -> Iterator[Fault]:
         yield Fault(Topic.HINTS, printed.hint_page, "its hint is not part of a solution")
 
 
+def proved(puzzles: Sequence[Puzzle]) -> list[str]:
+    several = sum(puzzle.difficulty is Difficulty.AMBIGUOUS for puzzle in puzzles)
+    if not several:
+        return ["Every board has exactly one solution."]
+    counted = "Every Ambiguous board has exactly as many solutions as it says."
+    if several == len(puzzles):
+        return [counted]
+    return ["Every board but the Ambiguous ones has exactly one solution.", counted]
+
+
 def _labels(excerpt: Excerpt, board: Board, solutions: int) -> Iterator[Fault]:
+    from apps.dominosa.grading import apply_rules
+
     if solutions > 1:
         labels = [Difficulty.AMBIGUOUS.label, f"Find all {solutions}"]
     else:

@@ -1,18 +1,15 @@
 """Domino Logic's rules, in the book's own faces and for its own sizes."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from apps.dominosa.board import Board, Difficulty, Tiling, tile_set
 from apps.dominosa.telling import level_name
 from apps.figures.faces.style import FaceStyle
+from apps.games.logic.pages import LogicPages
 from apps.games.logic.sketches import key_sketcher, row_sketcher, set_sketcher
+from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import Run
-from apps.typesetting.pages.page import PageKind
 from apps.typesetting.prose.blocks import Block, Chapter, Heading, Illustration, Paragraph, numbered
-
-if TYPE_CHECKING:
-    from apps.games.logic.pages import LogicGame
 
 # A board of the smallest size, with its only solution.
 SPECIMEN = Board(((1, 0, 2, 1), (0, 0, 2, 2), (0, 1, 1, 2)))
@@ -26,7 +23,7 @@ SPECIMEN_TILING: Tiling = (
 )
 
 
-def rules_chapter(games: Sequence["LogicGame"]) -> Chapter:
+def rules_chapter(games: Sequence[LogicPages]) -> Chapter:
     faces, design = games[0].faces, games[0].design
     say, teller = design.wording.say, games[0].teller
     blocks: list[Block] = [
@@ -49,7 +46,7 @@ def rules_chapter(games: Sequence["LogicGame"]) -> Chapter:
     return Chapter(say("rules_title"), PageKind.RULES, blocks)
 
 
-def _promises(games: Sequence["LogicGame"]) -> Iterator[str]:
+def _promises(games: Sequence[LogicPages]) -> Iterator[str]:
     levels = {level for game in games for level in game.levels}
     wording = games[0].design.wording
     say, may_guess = wording.say, Difficulty.BEYOND in levels
@@ -67,7 +64,7 @@ def _promises(games: Sequence["LogicGame"]) -> Iterator[str]:
         yield say("rules_tile_stack")
 
 
-def _faces_and_sets(games: Sequence["LogicGame"]) -> Iterator[Block]:
+def _faces_and_sets(games: Sequence[LogicPages]) -> Iterator[Block]:
     """A lone note on the faces goes with the lone set, and needs no heading of its own."""
     first_with = {size: game for game in reversed(games) for size in game.sizes}
     say = games[0].design.wording.say
@@ -91,7 +88,7 @@ def _faces_and_sets(games: Sequence["LogicGame"]) -> Iterator[Block]:
         )
 
 
-def _faces(games: Sequence["LogicGame"]) -> Iterator[Block]:
+def _faces(games: Sequence[LogicPages]) -> Iterator[Block]:
     say = games[0].design.wording.say
     sizes: dict[FaceStyle, set[int]] = {}
     for game in games:

@@ -1,19 +1,15 @@
 """A section of Domino Logic puzzles."""
 
-from functools import lru_cache
-from typing import Any, Literal, Self
+from typing import Any, Literal
 
-from pydantic import field_validator, model_validator
+from pydantic import field_validator
 
 from apps import limits
 from apps.book.base import PlainText, setting
 from apps.book.section import SectionSettings
 from apps.dominosa.board import SIZES, Difficulty
-from apps.dominosa.recipe import MAX_SOLUTIONS, Recipe, recipes_for
-from apps.games.logic.imported import boards_as_text, imported_recipes
-from apps.refusal import Refusal
-
-_generated_recipes = lru_cache(maxsize=256)(recipes_for)
+from apps.dominosa.recipe import MAX_SOLUTIONS
+from apps.games.logic.imported import boards_as_text
 
 
 class LogicSection(SectionSettings):
@@ -68,48 +64,15 @@ class LogicSection(SectionSettings):
         "With a count, only that many are taken from the top.",
         widget="boards",
         rare=True,
-        max_length=limits.BOARD_FILE_BYTES,
+        most_characters=limits.BOARD_FILE_BYTES,
     )
 
     @property
-    def recipes(self) -> tuple[Recipe, ...]:
-        """One for each puzzle, in the order of the book."""
-        if self.boards:
-            ambiguous = self.difficulty is Difficulty.AMBIGUOUS
-            return imported_recipes(self.boards, self.count, self.max_solutions if ambiguous else 1)
-        if self.count is None:
-            raise Refusal("Say how many puzzles this section holds, or give it boards.", "count")
-        return _generated_recipes(
-            self.size,
-            self.difficulty,
-            self.count,
-            max_solutions=self.max_solutions,
-            shape=self.shape or "rectangle",
-            pins=self.pins,
-            letters=self.faces == "letters",
-        )
-
-    @property
-    def sizes(self) -> tuple[int, ...]:
-        return tuple(sorted({recipe.size for recipe in self.recipes}))
-
-    @property
-    def levels(self) -> tuple[Difficulty, ...]:
-        present = {recipe.difficulty for recipe in self.recipes}
-        return tuple(level for level in Difficulty if level in present)
-
-    @property
-    def heading(self) -> str:
-        first, last = self.levels[0].label, self.levels[-1].label
-        return self.title or (first if first == last else f"{first} to {last}")
+    def has_own_puzzles(self) -> bool:
+        return bool(self.boards)
 
     @field_validator("boards", "shape", "pins", mode="before")
     @classmethod
     def _as_text(cls, value: Any) -> Any:
         """TOML and JSON can spell these as a list of rows."""
         return boards_as_text(value)
-
-    @model_validator(mode="after")
-    def _can_be_made(self) -> Self:
-        _ = self.recipes
-        return self

@@ -1,34 +1,44 @@
 """Domino Solitaire, as the page plan sees it."""
 
-from collections.abc import Sequence
-from typing import Any, Self
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any
 
-from apps.book.layout import MatterSettings
 from apps.figures.faces.style import FaceStyle
+from apps.figures.model import Figure
 from apps.games.solitaire.chain import Dominoes, fit_chain
 from apps.games.solitaire.deal import fit_challenge
 from apps.games.solitaire.scores import score_sheet
 from apps.games.solitaire.section import SolitaireSection
-from apps.games.solitaire.teaching import chapter
+from apps.refusal import Refusal
 from apps.solitaire.challenge import Challenge
+from apps.solitaire.recipe import Recipe
 from apps.solitaire.telling import grade_name, variant_name
-from apps.typesetting.game import Fit
+from apps.typesetting.game import Fit, Plates, Showpiece
+from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.prose.blocks import Chapter
 
+# Rooms to try in turn for an image export. The last holds any page of any book.
+_ROOMS_PT = ((396, 576), (504, 684), (612, 842))
 
-class SolitaireGame:
+
+class SolitairePages:
     name = "Domino Solitaire"
     noun = "Challenge"
     longest_hint = ""
+    sizes: tuple[int, ...] = ()
 
-    def __init__(self, section: SolitaireSection, faces: FaceStyle, design: Design) -> None:
+    def __init__(
+        self, section: SolitaireSection, recipes: Sequence[Recipe], faces: FaceStyle, design: Design
+    ) -> None:
         self.section = section
         self.faces = faces
         self.design = design
         self.variant = section.variant
-        self.recipes = section.recipes
+        self.recipes = recipes
         self.size = self.variant.rules.size
+        self.heading = section.title or f"{self.variant.label} Solitaire"
         summary = design.wording.say(f"variant_summary_{self.variant.name.lower()}")
         self.blurb = f"{summary} {design.wording.say('blurb_solitaire')}"
         self.dominoes = Dominoes(self.variant.rules, faces)
@@ -36,6 +46,9 @@ class SolitaireGame:
     def labels(self, index: int) -> tuple[str, ...]:
         grade, wording = self.recipes[index].grade, self.design.wording
         return (grade_name(grade, wording), variant_name(self.variant, wording))
+
+    def set_size(self, index: int) -> int:
+        return self.size
 
     def answer_count(self, index: int) -> int:
         return 1
@@ -54,7 +67,7 @@ class SolitaireGame:
     def _apart(self, width_pt: float) -> float:
         """Loose dominoes have no frame, so two figures side by side need more space between."""
         shares_its_row = width_pt < 0.75 * self.design.body.width_pt
-        return width_pt - self.dominoes.least_cell_pt * shares_its_row
+        return width_pt - self.dominoes.least_cell_pt if shares_its_row else width_pt
 
     def hint(self, puzzle: Any) -> str:
         return ""
@@ -66,10 +79,25 @@ class SolitaireGame:
         sheet = score_sheet(self.variant, self.design)
         return [sheet] * self.section.score_sheets
 
-    @classmethod
-    def teaching(cls, games: Sequence[Self], matter: MatterSettings) -> Sequence[Chapter]:
-        chapters = []
-        for variant in dict.fromkeys(game.variant for game in games):
-            sets = dict.fromkeys(game.dominoes for game in games if game.variant is variant)
-            chapters.append(chapter(variant, list(sets), games[0].design, matter))
-        return [each for each in chapters if each]
+    def showpiece(self, puzzle: Challenge) -> Showpiece:
+        return Showpiece(puzzle.deal.tiles)
+
+    def specimen(self, puzzle: Challenge, room: Box, most_cell_pt: float) -> Figure | None:
+        fit = self.fit_puzzle(room.width_pt, room.height_pt)
+        is_sharp = fit and fit.cell_pt <= self.faces.sharp_cell_pt(self.size)
+        return fit.draw(puzzle, 0) if fit and is_sharp else None
+
+    def plates(self, puzzle: Challenge, tile_stack: bool) -> Plates:
+        deal, chain = self._fits_alone
+        return Plates((deal.draw(puzzle, 0),), (chain.draw(puzzle, 0),))
+
+    @cached_property
+    def _fits_alone(self) -> tuple[Fit, Fit]:
+        return _first_fit(self.fit_puzzle), _first_fit(self.fit_answer)
+
+
+def _first_fit(fit_in: Callable[[float, float], Fit | None]) -> Fit:
+    for room in _ROOMS_PT:
+        if fit := fit_in(*room):
+            return fit
+    raise Refusal("These deals do not fit a page legibly. Choose numbers or pips for their faces.")

@@ -9,8 +9,8 @@ from apps.solitaire.scoring import SCORED_ROUNDS
 from apps.solitaire.telling import variant_title
 from apps.solitaire.variants import Variant
 from apps.typesetting.layout.design import Design
+from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import TypeStyle
-from apps.typesetting.pages.page import PageKind
 from apps.typesetting.prose.blocks import Chapter, Paragraph, Sheet, Sketch
 from apps.wording.sentences import Wording
 

@@ -12,8 +12,8 @@ from apps.solitaire.table.pieces import CELL, Area, Piece, Point
 from apps.solitaire.table.winding import wind
 from apps.solitaire.variants import Variant
 from apps.typesetting.layout.design import Design
+from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import TypeStyle, plain, wrap
-from apps.typesetting.pages.page import PageKind
 from apps.typesetting.prose.blocks import (
     Block,
     Chapter,

@@ -45,6 +45,7 @@ def puzzle(request: HttpRequest, edition_id: int, number: int) -> HttpResponse:
     context = {"entry": entry, "has_next": entry.edition.entries.filter(number=number + 1).exists()}
     if isinstance(printed, Puzzle):
         return render(request, "play/board.html", context | _board(printed, faces))
+    assert isinstance(printed, Challenge)
     under_way = matches.unfinished_matches(signed_in(request)).filter(entry=entry).exists()
     return render(
         request, "play/deal.html", context | _deal(printed, faces) | {"under_way": under_way}

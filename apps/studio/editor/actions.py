@@ -10,13 +10,15 @@ from django.core.files.uploadedfile import UploadedFile
 
 from apps import limits
 from apps.accounts.models import User, Workspace
-from apps.book.parsing import parse_spec, with_changes
-from apps.book.spec import SECTION_KINDS
+from apps.book.parsing import with_changes
 from apps.digits import typed_number
 from apps.dominosa.reading.encoding import decode
 from apps.dominosa.shapes import shape_for
 from apps.figures.pictures.reading import read_cover_picture, read_pictures
+from apps.games.registry import DEFAULT_GAME
 from apps.press.fitting import fit_to_pages
+from apps.press.manuscripts import manuscript_of
+from apps.press.rules import check_book
 from apps.projects.packs import add_cover_picture, assets_for, create_pack
 from apps.refusal import Refusal
 from apps.studio.editor.controls import control_at, controls_of, section_table
@@ -64,7 +66,7 @@ class Draft:
     def add_section(self, kind: str) -> Outcome:
         table = section_table({"kind": kind})
         section: dict[str, Any] = {"count": NEW_SECTION_COUNT}
-        if table is not SECTION_KINDS["domino-logic"]:
+        if table is not DEFAULT_GAME.settings:
             section["kind"] = kind
         if alike := [each for each in self.sections if section_table(each) is table]:
             section |= {key: alike[-1][key] for key in _CARRIED_OVER if key in alike[-1]}
@@ -86,7 +88,7 @@ class Draft:
     def remove_section(self, index: str) -> Outcome:
         place = self._place(index)
         del self.sections[place]
-        return Outcome("add-logic", f"Section {place + 1} is removed.")
+        return Outcome(f"add-{DEFAULT_GAME.kind}", f"Section {place + 1} is removed.")
 
     def share_look(self, index: str) -> Outcome:
         """Give the faces and layout of one section to the others of its game."""
@@ -104,7 +106,9 @@ class Draft:
         """Turn a named shape into a mask, for the publisher to change cell by cell."""
         place = self._place(index)
         section = self.sections[place]
-        controls = controls_of(SECTION_KINDS["domino-logic"])
+        controls = controls_of(section_table(section))
+        if "shape" not in controls:
+            raise Refusal("That section has no shape to draw.", "sections")
         size = section.get("size", controls["size"].default)
         if str(size) not in controls["size"].choices:
             raise Refusal("Choose a size first.", f"sections.{place}.size")
@@ -129,7 +133,7 @@ class Draft:
         if not (pages := typed_number(typed.strip(), 5)):
             raise Refusal("Type the number of pages to fill, such as 110.", "fit")
         try:
-            spec = parse_spec(self.data)
+            spec = check_book(self.data)
         except Refusal:
             raise Refusal(
                 "Put the marked settings right first, then fit the book.", "fit"
@@ -141,7 +145,7 @@ class Draft:
         for section, settled in zip(self.sections, fitted.sections, strict=True):
             if settled.count is not None:
                 section["count"] = settled.count
-        before, after = len(spec.recipes), len(fitted.recipes)
+        before, after = (len(manuscript_of(each).recipes) for each in (spec, fitted))
         change = "as before" if before == after else f"in place of {before:,}"
         return Outcome("fit-button", f"{after:,} puzzles fit in {typed} pages, {change}.")
 

@@ -12,8 +12,9 @@ from pydantic.fields import FieldInfo
 
 from apps.book.base import Settings, choices_of
 from apps.book.parsing import TABLES
-from apps.book.spec import SECTION_KINDS, BookSpec
+from apps.book.spec import BookSpec
 from apps.digits import ID_DIGITS, typed_number
+from apps.games.registry import DEFAULT_GAME, GAMES, kind_of_section
 
 # A range of whole numbers is picked from a list up to this length, and typed beyond it.
 _LONGEST_RANGE = 21
@@ -78,7 +79,7 @@ def controls_of(table: type[Settings]) -> dict[str, Control]:
 
 
 def section_table(section: Mapping[str, Any]) -> type[Settings]:
-    return SECTION_KINDS.get(_slug(str(section.get("kind"))), SECTION_KINDS["domino-logic"])
+    return GAMES.get(kind_of_section(dict(section)), DEFAULT_GAME).settings
 
 
 def control_at(path: str, data: Mapping[str, Any]) -> Control | None:

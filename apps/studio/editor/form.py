@@ -10,6 +10,7 @@ from apps.book.parsing import TABLES
 from apps.book.spec import BookSpec
 from apps.covers.palettes import PALETTES, Palette
 from apps.dominosa.shapes import SHAPE_NAMES
+from apps.games.registry import GAMES
 from apps.printers.order import DEFAULT_TARGET
 from apps.printers.registry import BINDINGS
 from apps.printers.trims import parse_trim
@@ -115,6 +116,7 @@ class BookForm:
         self._packs = {str(pack.pk): pack.name for pack in workspace.face_packs.all()}
         self._covers = workspace.cover_pictures.all()
         self.sections = [self._row(*each) for each in enumerate(data.get("sections", ()))]
+        self.games = list(GAMES.values())
         self.tabs = self._tabs()
 
     def _tabs(self) -> list[Tab]:

@@ -14,18 +14,18 @@ from typing import Any
 from PIL.Image import Image
 
 from apps.accounts.models import Workspace
-from apps.book.parsing import find_refusals, parse_spec
 from apps.covers.render import render_cover
 from apps.digits import typed_number
 from apps.pdfread.raster import page_image
 from apps.press.assets import Assets
 from apps.press.planning import plan_edition
+from apps.press.rules import judge_book
 from apps.printers.covers import CoverGeometry
 from apps.printers.pricing import Pricing
 from apps.projects.packs import assets_for
 from apps.refusal import Refusal
 from apps.typesetting.interior import render_pages
-from apps.typesetting.pages.page import PageKind
+from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.plan.model import Plan
 
 PAGE_HEIGHT_PX = 1100
@@ -146,10 +146,9 @@ class Preview:
 
 
 def preview_of(workspace: Workspace, data: Mapping[str, Any], at: str) -> Preview | list[Refusal]:
-    try:
-        spec = parse_spec(data)
-    except Refusal:
-        return find_refusals(data)
+    spec = judge_book(data)
+    if isinstance(spec, list):
+        return spec
     try:
         assets = assets_for(workspace, spec)
         return Preview(plan_edition(spec, assets), assets, at)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from apps.book.parsing import TABLES
-from apps.book.spec import SECTION_KINDS, BookSpec
+from apps.book.spec import BookSpec
+from apps.games.spec import SECTION_TABLES
 from apps.refusal import Refusal
 from apps.studio.editor.controls import control_at, controls_of
 
@@ -91,6 +92,6 @@ def _fix_label(refusal: Refusal, data: Mapping[str, Any]) -> str:
 def _in_form_words(message: str) -> str:
     """Messages name settings by their keys in the book file; the form knows them by label."""
     labels: dict[str, str] = {}
-    for table in (*SECTION_KINDS.values(), BookSpec, *TABLES.values()):
+    for table in (*SECTION_TABLES.values(), BookSpec, *TABLES.values()):
         labels = {key: control.label for key, control in controls_of(table).items()} | labels
     return _KEY.sub(lambda key: f"“{labels[key[1]]}”" if key[1] in labels else key[0], message)

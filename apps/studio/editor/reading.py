@@ -6,8 +6,9 @@ from typing import Any
 from django.http import QueryDict
 
 from apps.book.base import Settings
-from apps.book.parsing import TABLES, find_refusals, parse_spec
+from apps.book.parsing import TABLES
 from apps.book.spec import BookSpec
+from apps.press.rules import judge_book
 from apps.studio.editor.controls import control_at, controls_of, section_table
 
 
@@ -46,9 +47,9 @@ def as_draft(data: Mapping[str, Any]) -> dict[str, Any]:
     A wrong value is let through, to be put right beside its field. What the form has no place
     for, such as an unknown key, is refused now, since saving the form would drop it unseen.
     """
-    refusals = find_refusals(data)
-    if not refusals:
-        return parse_spec(data).to_data()
+    refusals = judge_book(data)
+    if not isinstance(refusals, list):
+        return refusals.to_data()
     sections = data.get("sections", [])
     tables = [data.get(name, {}) for name in TABLES]
     if not isinstance(sections, list) or not all(isinstance(t, dict) for t in tables + sections):

@@ -6,11 +6,11 @@ from io import BytesIO
 
 from PIL import Image, ImageFilter
 
-from apps.book.parsing import parse_spec
 from apps.covers.render import front_jpeg, render_cover
 from apps.pdfread.raster import page_image
 from apps.press.assets import Assets
 from apps.press.planning import plan_edition
+from apps.press.rules import check_book
 from apps.projects.starters import STARTERS, Starter
 from apps.typesetting.interior import render_pages
 from apps.typesetting.plan.model import Plan
@@ -31,7 +31,7 @@ class Showcase:
 @cache
 def showcase_of(name: str) -> Showcase:
     starter = STARTERS[name]
-    return Showcase(starter, plan_edition(parse_spec(starter.settings()), Assets()))
+    return Showcase(starter, plan_edition(check_book(starter.settings()), Assets()))
 
 
 @cache

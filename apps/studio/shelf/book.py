@@ -61,13 +61,12 @@ def _tab(request: HttpRequest, book_id: int, tab: str) -> HttpResponse:
 
 def _aside(book: Book, edition: Edition) -> dict[str, Any]:
     spec = edition.book_spec
-    printed = spec.print_format.is_printed
     offered = offered_files(edition)
     return {
         "has_bundle": names.BUNDLE in offered,
         "files": [(name, names.FILES[name]) for name in offered if name != names.BUNDLE],
         "printer": spec.print_format.printer,
-        "geometry": spec.print_format.cover(edition.page_count) if printed else None,
+        "geometry": edition.cover_size,
         "pricing": spec.print_format.pricing(edition.page_count, spec.listing.prices),
         "has_newer_draft": book.revision != edition.revision and not book.is_working,
         "unshared": _unshared(book, edition),

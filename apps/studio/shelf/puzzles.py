@@ -11,7 +11,6 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_safe
 
 from apps.accounts.access import signed_in, switch_workspace
-from apps.books.lineups import is_imported
 from apps.books.models import Edition, Entry
 from apps.books.services.lookups import get_edition
 from apps.books.storage import section_faces
@@ -41,10 +40,10 @@ def overview(request: HttpRequest, book_id: int) -> HttpResponse:
     if (edition := shown_edition(request, book)) is None:
         raise Http404("This book has no edition yet.")
     sections = []
-    for index, grouped in groupby(edition.entries.select_related("puzzle"), lambda e: e.section):
-        entries, section = list(grouped), edition.book_spec.sections[index]
+    for _, grouped in groupby(edition.entries.select_related("puzzle"), lambda e: e.section):
+        entries = list(grouped)
         curve = curve_of([entry.puzzle.effort for entry in entries])
-        sections.append(SectionView(section.heading, entries, curve))
+        sections.append(SectionView(edition.heading_at(entries[0].page), entries, curve))
     context = book_context(book, edition, "puzzles") | {"sections": sections}
     return render(request, "shelf/puzzles.html", context)
 
@@ -54,12 +53,12 @@ def one(request: HttpRequest, edition_id: int, number: int) -> HttpResponse:
     edition = get_edition(signed_in(request), edition_id)
     switch_workspace(request, edition.book.workspace)
     entry = get_object_or_404(edition.entries.select_related("puzzle"), number=number)
-    puzzle, recipes = entry.puzzle.load(), edition.book_spec.recipes
+    puzzle = entry.puzzle.load()
     context = book_context(edition.book, edition, "puzzles") | {
         "entry": entry,
         "puzzle": puzzle,
-        "is_last": number == len(recipes),
-        "can_replace": not is_imported(recipes[number - 1]),
+        "is_last": number == edition.entries.count(),
+        "can_replace": not edition.book_spec.sections[entry.section].has_own_puzzles,
     }
     if isinstance(puzzle, Puzzle):
         context |= _solve(request, edition, entry, puzzle)

@@ -6,20 +6,21 @@ from typing import IO
 
 from apps import limits
 from apps.book.export import ExportSettings
-from apps.book.spec import BookPuzzle
-from apps.figures.model import Figure
+from apps.book.puzzles import BookPuzzle
+from apps.figures.model import WHITE, Figure, Path
+from apps.figures.outlines import rectangle
 from apps.figures.pdf import figure_pdf
 from apps.figures.pictures.archive import write_zip
 from apps.figures.svg import to_svg
 from apps.pdfread.raster import page_image
 from apps.refusal import Refusal
 from apps.typesetting.images.index import Listed, index_files
-from apps.typesetting.images.plates import plates
 from apps.typesetting.plan.model import Plan
 
 PIXEL_FORMATS = {"png", "jpg"}
 # About the area of one picture, for judging an export before anything is drawn.
 USUAL_SQUARE_IN = 30
+MARGIN_PT = 9
 
 
 def check_export(plan: Plan, options: ExportSettings) -> None:
@@ -59,11 +60,13 @@ def _files(
     listed, digits = [], max(3, len(str(len(puzzles))))
     for place, puzzle in zip(plan.places, puzzles, strict=True):
         game = plan.sections[place.section].game
-        drawn, number = plates(game, place.index, puzzle, options.tile_stack), place.number
-        named = [(f"puzzle-{number:0{digits}}", f"{game.noun} {number}", drawn.puzzle)]
+        drawn, number = game.plates(puzzle, options.tile_stack), place.number
+        named = [(f"puzzle-{number:0{digits}}", f"{game.noun} {number}", _mounted(*drawn.puzzle))]
         for nth, figure in enumerate(drawn.answers, 1):
-            stem = f"answer-{number:0{digits}}" + f"-{nth:02}" * (len(drawn.answers) > 1)
-            named.append((stem, f"Answer to {game.noun} {number}", figure))
+            stem = f"answer-{number:0{digits}}"
+            if len(drawn.answers) > 1:
+                stem += f"-{nth:02}"
+            named.append((stem, f"Answer to {game.noun} {number}", _mounted(figure)))
         files: dict[str, list[str]] = {kind: [] for kind in options.formats}
         for stem, label, figure in named:
             for kind, data in _encoded(figure, label, options, game.faces.color):
@@ -73,6 +76,16 @@ def _files(
         if progress:
             progress(number)
     yield from index_files(plan, listed, options.terms)
+
+
+def _mounted(*figures: Figure) -> Figure:
+    """The figures one above another, on white."""
+    width_pt = max(figure.width_pt for figure in figures) + 2 * MARGIN_PT
+    top_pt, placed = 0.0, []
+    for figure in figures:
+        placed.append(figure.at((width_pt - figure.width_pt) / 2, top_pt + MARGIN_PT))
+        top_pt += figure.height_pt + 2 * MARGIN_PT
+    return Figure(width_pt, top_pt, (Path(rectangle(0, 0, width_pt, top_pt), WHITE), *placed))
 
 
 def _encoded(

@@ -6,8 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from io import StringIO
 
-from apps.book.spec import BookPuzzle, BookSpec
-from apps.typesetting.plan.model import Place, Plan
+from apps.book.puzzles import BookPuzzle
+from apps.book.spec import BookSpec
+from apps.typesetting.pages.place import Place
+from apps.typesetting.plan.model import Plan
 
 NO_TERMS = "The publisher has given no terms with these files. Ask before you reuse them."
 
@@ -32,10 +34,10 @@ def _facts(plan: Plan, entry: Listed) -> dict[str, str | int]:
     record = entry.puzzle.to_record()
     return {
         "number": place.number,
-        "section": plan.spec.sections[place.section].heading,
+        "section": game.heading,
         "game": game.name,
         "level": entry.puzzle.label,
-        "size": entry.puzzle.board.size if hasattr(entry.puzzle, "board") else game.size,
+        "size": game.set_size(place.index),
         "variant": record.get("variant", ""),
         "faces": plan.spec.sections[place.section].faces,
         "answers": game.answer_count(place.index),

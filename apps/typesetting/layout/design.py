@@ -1,5 +1,6 @@
-"""What holds for every page of a book: the margins, the type scale and the colors."""
+"""What holds for every page of a book: its theme, the margins, the type scale and the colors."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -7,8 +8,11 @@ from apps import house
 from apps.figures.fonts import CLASSIC, SANS, SERIF, Font
 from apps.printers.formats import PrintFormat
 from apps.typesetting.layout.box import Box
+from apps.typesetting.layout.column import Column
+from apps.typesetting.layout.display import Display, Motif
+from apps.typesetting.layout.marks import Mark
+from apps.typesetting.layout.stylesheet import read_type_styles
 from apps.typesetting.layout.text import TypeStyle
-from apps.typesetting.themes.theme import BLACK_INK, Palette, Theme
 from apps.units import INCH_PT
 from apps.wording.sentences import Wording
 
@@ -19,6 +23,44 @@ LARGE_PRINT_EM_PT = 14
 # Letters such as f and j reach a little outside their own width.
 OVERHANG_PT = 1.5
 PROSE_WIDTH_EM = 38
+
+
+@dataclass(frozen=True)
+class Palette:
+    """The stylesheet's color variables: for type and rules, for ornament, and behind type."""
+
+    accent: str
+    soft: str
+    tint: str
+
+
+BLACK_INK = Palette("#000000", "#8c8c8c", "#e0e0e0")
+
+
+# Sets a display page with its type at some scale, or gives None if that is too large for it.
+Arrangement = Callable[["Design", Display, Motif | None, float], list[Mark] | None]
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    """`align` is 0 for a theme set flush left and 0.5 for a centered one. `head_padding_em` is the
+    room, across and down, that the stylesheet's `.head` needs around its text. A book with
+    bleed has tabs on its edge, which reach `tab_depth_in` into the trimmed page."""
+
+    stylesheet: str
+    palettes: tuple[Palette, ...]
+    align: float
+    head_padding_em: tuple[float, float]
+    tab_depth_in: float
+    round_tabs: bool
+    title_page: Arrangement
+    opener: Arrangement
+    chapter_head: Callable[["Design", str, Box], Column]
+
+    @cached_property
+    def styles(self) -> Mapping[str, TypeStyle]:
+        """By role, for prose of 1 pt."""
+        return read_type_styles(self.stylesheet)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """What layout raises when something cannot be set legibly. The planner finds the way out."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from math import inf
 
 
@@ -26,3 +27,16 @@ class Misfit(Exception):
         self.section = section
         # Sections are laid out in order, and then the other pages.
         self.stage = (inf if section is None else section, step)
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """Changes that may mend a misfit, and what they do as words that can follow "or"."""
+
+    words: str
+    changes: Mapping[str, object]
+    more_words: tuple[str, ...] = ()
+
+    def __add__(self, other: "Remedy") -> "Remedy":
+        more_words = (*self.more_words, other.words, *other.more_words)
+        return Remedy(self.words, {**self.changes, **other.changes}, more_words)

@@ -1,19 +1,16 @@
 """A page of answers, each under its puzzle's number and page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from apps.typesetting.game import Fit, Game
+from apps.typesetting.game import Fit, SectionPages
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Mark, Panel, PuzzleDrawing, caption, moved, reference
 from apps.typesetting.layout.text import TypeStyle, shortened
 from apps.typesetting.pages.page import Page
+from apps.typesetting.pages.place import Place
 from apps.typesetting.pages.slots import Widest
-
-if TYPE_CHECKING:
-    from apps.typesetting.plan.model import Place, Plan
 
 
 @dataclass(frozen=True)
@@ -23,7 +20,7 @@ class AnswerFrame:
     number: tuple[TypeStyle, Box]
     page: tuple[TypeStyle, Box]
 
-    def marks(self, game: Game, place: "Place", which: int) -> Iterator[Mark]:
+    def marks(self, game: SectionPages, place: Place, which: int) -> Iterator[Mark]:
         yield reference(_title(game, place.number, which, len(place.answers)), *self.number)
         yield reference(page_text(place.page), *self.page, place.page)
         yield PuzzleDrawing(self.figure, place.number, lambda puzzle: self.fit.draw(puzzle, which))
@@ -38,15 +35,16 @@ class Answer:
 
 @dataclass(frozen=True, kw_only=True)
 class AnswerPage(Page):
+    game: SectionPages
     head: tuple[Mark, ...]
     answers: tuple[Answer, ...]
 
-    def compose(self, plan: "Plan") -> Iterator[Mark]:
+    def compose(self, places: Sequence[Place]) -> Iterator[Mark]:
         yield from self.head
         for answer in self.answers:
-            place = plan.places[answer.number - 1]
+            place = places[answer.number - 1]
             box = place.answers[answer.which].box
-            marks = answer.frame.marks(plan.sections[place.section].game, place, answer.which)
+            marks = answer.frame.marks(self.game, place, answer.which)
             yield from moved(marks, box.left_pt, box.top_pt)
 
 
@@ -67,7 +65,12 @@ def answers_head(section_title: str, design: Design) -> tuple[tuple[Mark, ...], 
 
 
 def answer_frame(
-    slot: Box, game: Game, most_answers: int, widest: Widest, design: Design, down: float = 0.3
+    slot: Box,
+    game: SectionPages,
+    most_answers: int,
+    widest: Widest,
+    design: Design,
+    down: float = 0.3,
 ) -> AnswerFrame | None:
     """`down` is the share of the slot's spare height that goes above the answer."""
     number, page = design.style("answer-number"), design.style("note")
@@ -94,5 +97,5 @@ def page_text(page: int) -> str:
     return f"Page {page}"
 
 
-def _title(game: Game, number: int, which: int, count: int) -> str:
+def _title(game: SectionPages, number: int, which: int, count: int) -> str:
     return f"{game.noun} {number}" + (f" ({which + 1} of {count})" if count > 1 else "")

@@ -6,17 +6,27 @@ from dataclasses import dataclass
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Mark, Panel, headline, reference
+from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import plain, wrap
-from apps.typesetting.pages.page import PageKind
-from apps.typesetting.plan.model import Entry
 from apps.typesetting.prose.blocks import Chapter, Piece
 
 _WIDTH_EM = 27
 
 
 @dataclass(frozen=True)
+class ContentsLine:
+    """A line of the contents, and a bookmark."""
+
+    title: str
+    page: int
+    detail: str = ""
+    section: int | None = None
+    nested: bool = False
+
+
+@dataclass(frozen=True)
 class _Row:
-    entry: Entry
+    entry: ContentsLine
     starts_a_group: bool
 
     def pieces(self, design: Design, room: Box) -> Sequence[Piece]:
@@ -43,7 +53,7 @@ class _Row:
         return [Piece(marks[-1].box.bottom_pt, tuple(marks), space_em * em_pt)]
 
 
-def contents_chapter(entries: Sequence[Entry]) -> Chapter:
+def contents_chapter(entries: Sequence[ContentsLine]) -> Chapter:
     """Its length does not depend on the page numbers that it gives."""
     in_sections = [entry.section is not None for entry in entries]
     rows = [

@@ -1,22 +1,24 @@
 """The title page and the openers, which the theme arranges."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from apps.book.spec import BookSpec
 from apps.dominosa.phrases import listed
 from apps.figures.faces.registry import face_style
-from apps.typesetting.game import Game
-from apps.typesetting.layout.design import Design
+from apps.typesetting.game import SectionPages
+from apps.typesetting.layout.design import Arrangement, Design
+from apps.typesetting.layout.display import Display, Motif
 from apps.typesetting.layout.marks import Mark
 from apps.typesetting.layout.misfit import Misfit
-from apps.typesetting.pages.page import FixedPage, PageKind
-from apps.typesetting.themes.theme import Arrangement, Display, Motif
+from apps.typesetting.layout.page_kind import PageKind
+from apps.typesetting.pages.page import FixedPage
 
 _MOST_ORNAMENT_CELL_PT = 64
 _SCALES = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44, 0.36, 0.28)
 
 
-def motif_for(game: Game, cell_pt: float, design: Design, turn: int = 0) -> Motif:
+def motif_for(game: SectionPages, cell_pt: float, design: Design, turn: int = 0) -> Motif:
     """The section's own faces, except that characters give way to the pips of real dominoes."""
     if game.faces.characters:
         return Motif(face_style("pips", ink=design.format.ink), 6, _MOST_ORNAMENT_CELL_PT, turn)
@@ -25,12 +27,12 @@ def motif_for(game: Game, cell_pt: float, design: Design, turn: int = 0) -> Moti
     return Motif(game.faces, game.size, most_pt, turn)
 
 
-def title_page(spec: BookSpec, design: Design, motif: Motif) -> FixedPage:
+def title_page(spec: BookSpec, sizes: Sequence[int], design: Design, motif: Motif) -> FixedPage:
     notes = (
         ["Large print"] if design.large_print and "large print" not in spec.title.lower() else []
     )
-    if len(spec.sizes) > 1:
-        notes.append("Mixed sizes: " + listed([f"double-{size}" for size in spec.sizes], "and"))
+    if len(sizes) > 1:
+        notes.append("Mixed sizes: " + listed([f"double-{size}" for size in sizes], "and"))
     display = Display(spec.title, spec.volume_line, spec.subtitle, "\n".join(notes), spec.author)
     marks = _arranged(design.theme.title_page, design, display, motif)
     if marks is None:

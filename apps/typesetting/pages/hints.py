@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from apps.book.spec import BookPuzzle
+from apps.book.puzzles import BookPuzzle
 from apps.figures.model import Figure, Text
-from apps.typesetting.game import Game
+from apps.typesetting.game import SectionPages
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Deferred, Mark, PuzzleDrawing, reference
+from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import TypeStyle, plain, wrap
 from apps.typesetting.pages.answers import page_text
-from apps.typesetting.pages.page import PageKind
 from apps.typesetting.prose.blocks import Block, Chapter, Heading, Paragraph, Piece
 
 _LEAST_COLUMN_EM = 17
@@ -25,7 +25,7 @@ class Hints:
     """A section's hints. `pages` gives each puzzle's page by its number."""
 
     title: str
-    game: Game
+    game: SectionPages
     pages: dict[int, int]
 
     def pieces(self, design: Design, room: Box) -> Sequence[Piece]:
@@ -68,7 +68,7 @@ def hints_chapter(sections: Sequence[Hints]) -> Chapter:
     return Chapter("Hints", PageKind.HINTS, blocks)
 
 
-def _sentence(game: Game, style: TypeStyle, slot: Box, puzzle: BookPuzzle) -> Figure:
+def _sentence(game: SectionPages, style: TypeStyle, slot: Box, puzzle: BookPuzzle) -> Figure:
     lines = wrap(game.hint(puzzle), style, slot.width_pt)
     texts = tuple(
         Text(0, style.baseline_pt + index * style.line_pt, plain(line), style.font, style.size_pt)

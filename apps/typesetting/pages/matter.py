@@ -8,8 +8,9 @@ from apps.book.spec import BookSpec
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import moved
 from apps.typesetting.layout.misfit import Misfit
+from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import Run
-from apps.typesetting.pages.page import FixedPage, PageKind
+from apps.typesetting.pages.page import FixedPage
 from apps.typesetting.prose.blocks import Block, Chapter, Heading, NoRoom, Paragraph
 from apps.typesetting.prose.flow import flow
 from apps.typesetting.prose.markdown import read_markdown

@@ -1,34 +1,11 @@
 """The interface that each page type gives the renderer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from apps.typesetting.layout.marks import Deferred, Mark, moved
-
-if TYPE_CHECKING:
-    from apps.typesetting.plan.model import Plan
-
-
-class PageKind(StrEnum):
-    BLANK = "blank"
-    TITLE = "title"
-    COPYRIGHT = "copyright"
-    DEDICATION = "dedication"
-    CONTENTS = "contents"
-    INTRODUCTION = "introduction"
-    RULES = "rules"
-    TACTICS = "tactics"
-    WORKED_EXAMPLE = "worked-example"
-    OPENER = "opener"
-    PUZZLES = "puzzles"
-    SCORE_SHEET = "score-sheet"
-    HINTS = "hints"
-    ANSWERS_OPENER = "answers-opener"
-    ANSWERS = "answers"
-    ABOUT = "about"
-    ALSO_BY = "also-by"
+from apps.typesetting.layout.page_kind import PageKind
+from apps.typesetting.pages.place import Place
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +16,7 @@ class Page:
     running_title: str | None = None
     section: int | None = None
 
-    def compose(self, plan: "Plan") -> Iterable[Mark]:
+    def compose(self, places: Sequence[Place]) -> Iterable[Mark]:
         return ()
 
 
@@ -49,7 +26,7 @@ class FixedPage(Page):
 
     marks: tuple[Mark, ...]
 
-    def compose(self, plan: "Plan") -> Iterable[Mark]:
+    def compose(self, places: Sequence[Place]) -> Iterable[Mark]:
         for mark in self.marks:
             yield from (
                 moved(mark.marks(), 0, mark.box.top_pt) if isinstance(mark, Deferred) else [mark]

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from apps.typesetting.game import Fit, Game
+from apps.typesetting.game import Fit, SectionPages
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Mark, Panel, PuzzleDrawing, caption, moved, reference
 from apps.typesetting.layout.text import TypeStyle
 from apps.typesetting.pages.page import Page
+from apps.typesetting.pages.place import Place
 from apps.typesetting.pages.slots import SEPARATOR, Widest
-
-if TYPE_CHECKING:
-    from apps.typesetting.plan.model import Place, Plan
 
 # How large the heading is, by the number of puzzles on the page.
 _HEAD_SCALES = {1: 1.15, 2: 0.95, 4: 0.8, 6: 0.75}
@@ -44,7 +41,7 @@ class PuzzleFrame:
     hint: tuple[TypeStyle, Box]
     answer: tuple[TypeStyle, Box]
 
-    def marks(self, game: Game, place: "Place") -> Iterator[Mark]:
+    def marks(self, game: SectionPages, place: Place) -> Iterator[Mark]:
         yield from self.fixed
         yield reference(f"{game.noun} {place.number}", *self.number)
         style, rows = self.labels
@@ -60,23 +57,26 @@ class PuzzleFrame:
 
 @dataclass(frozen=True, kw_only=True)
 class PuzzlePage(Page):
+    game: SectionPages
     numbers: range
     frame: PuzzleFrame
 
-    def compose(self, plan: "Plan") -> Iterator[Mark]:
+    def compose(self, places: Sequence[Place]) -> Iterator[Mark]:
         for number in self.numbers:
-            place = plan.places[number - 1]
-            marks = self.frame.marks(plan.sections[place.section].game, place)
+            place = places[number - 1]
+            marks = self.frame.marks(self.game, place)
             yield from moved(marks, place.slot.box.left_pt, place.slot.box.top_pt)
 
 
-def puzzle_frame(slot: Box, game: Game, captions: Captions, design: Design) -> PuzzleFrame | None:
+def puzzle_frame(
+    slot: Box, game: SectionPages, captions: Captions, design: Design
+) -> PuzzleFrame | None:
     """The spaces above and below the figure give way before the figure is refused."""
     return _frame(slot, game, captions, design, 1) or _frame(slot, game, captions, design, 0.25)
 
 
 def _frame(
-    slot: Box, game: Game, captions: Captions, design: Design, air: float
+    slot: Box, game: SectionPages, captions: Captions, design: Design, air: float
 ) -> PuzzleFrame | None:
     scale = _HEAD_SCALES[captions.per_page]
     em_pt = design.em_pt * scale

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from apps.book.spec import BookSpec
 from apps.figures.pictures.pack import FacePack
 from apps.typesetting.layout.design import GUTTER_IN, MARGIN_IN, Design
+from apps.typesetting.manuscript import Manuscript
 from apps.typesetting.pages.slots import Widest
 from apps.typesetting.plan.model import Plan, SectionPlan
 from apps.typesetting.plan.order import order_pages
@@ -13,30 +13,31 @@ from apps.typesetting.themes.registry import THEMES
 from apps.wording.catalog import english
 
 
-def draft_plan(spec: BookSpec, packs: Mapping[str, FacePack]) -> Plan:
+def draft_plan(manuscript: Manuscript, packs: Mapping[str, FacePack]) -> Plan:
     """Raises `Misfit` for what would be illegible."""
-    format = spec.print_format
-    plan = _with_gutter(spec, packs, GUTTER_IN if format.is_printed else MARGIN_IN)
+    format = manuscript.spec.print_format
+    plan = _with_gutter(manuscript, packs, GUTTER_IN if format.is_printed else MARGIN_IN)
     # A wider gutter can only add pages, so this settles.
     while (
         plan.page_count <= format.max_pages
         and (gutter_in := format.gutter_in(plan.page_count)) > plan.gutter_in
     ):
-        plan = _with_gutter(spec, packs, gutter_in)
+        plan = _with_gutter(manuscript, packs, gutter_in)
     return plan
 
 
-def _with_gutter(spec: BookSpec, packs: Mapping[str, FacePack], gutter_in: float) -> Plan:
+def _with_gutter(manuscript: Manuscript, packs: Mapping[str, FacePack], gutter_in: float) -> Plan:
+    spec = manuscript.spec
     design = Design(
         THEMES[spec.theme], spec.print_format, spec.print.large_print, gutter_in, english()
     )
     # Room for three digits in any book, so that changing a count does not change what fits.
-    widest = Widest(max(888, len(spec.recipes)), 888 if design.format.is_printed else 8888)
+    widest = Widest(max(888, len(manuscript.recipes)), 888 if design.format.is_printed else 8888)
     indexes = range(len(spec.sections))
-    layouts = [lay_out_section(spec, index, packs, design, widest) for index in indexes]
+    layouts = [lay_out_section(manuscript, index, packs, design, widest) for index in indexes]
     for layout in layouts:
         check_pictures(layout)
-    book = order_pages(spec, design, layouts)
+    book = order_pages(manuscript, design, layouts)
     sections = tuple(
         SectionPlan(
             layout.game,
@@ -47,4 +48,6 @@ def _with_gutter(spec: BookSpec, packs: Mapping[str, FacePack], gutter_in: float
         )
         for layout in layouts
     )
-    return Plan(spec, packs, design, sections, tuple(book.pages), book.places, tuple(book.entries))
+    return Plan(
+        manuscript, packs, design, sections, tuple(book.pages), book.places, tuple(book.entries)
+    )

@@ -3,59 +3,25 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from apps.book.spec import BookPuzzle, BookSpec
+from apps.book.puzzles import BookPuzzle
+from apps.book.spec import BookSpec
 from apps.figures.pictures.pack import FacePack
 from apps.printers.formats import PrintFormat
-from apps.typesetting.game import Game
+from apps.typesetting.game import SectionPages
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Mark
+from apps.typesetting.layout.page_kind import PageKind
+from apps.typesetting.manuscript import Manuscript
+from apps.typesetting.pages.contents import ContentsLine
 from apps.typesetting.pages.footer import footer
-from apps.typesetting.pages.page import Page, PageKind
-
-
-@dataclass(frozen=True)
-class Slot:
-    """The part of a page that one puzzle or answer has to itself, its captions included."""
-
-    page: int
-    box: Box
-
-
-@dataclass(frozen=True)
-class Place:
-    """Where a puzzle is printed. `number` counts from 1, `section` and `index` in it from 0."""
-
-    number: int
-    section: int
-    index: int
-    slot: Slot
-    answers: tuple[Slot, ...] = ()
-    hint_page: int | None = None
-
-    @property
-    def page(self) -> int:
-        return self.slot.page
-
-    @property
-    def answer_page(self) -> int | None:
-        return self.answers[0].page if self.answers else None
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A line of the contents, and a bookmark."""
-
-    title: str
-    page: int
-    detail: str = ""
-    section: int | None = None
-    nested: bool = False
+from apps.typesetting.pages.page import Page
+from apps.typesetting.pages.place import Place, Slot
 
 
 @dataclass(frozen=True)
 class SectionPlan:
-    game: Game
+    game: SectionPages
     numbers: range
     cell_pt: float
     answer_cell_pt: float | None
@@ -66,13 +32,17 @@ class SectionPlan:
 class Plan:
     """Pages are numbered from 1, as they are printed: page n is `pages[n - 1]`."""
 
-    spec: BookSpec
+    manuscript: Manuscript
     packs: Mapping[str, FacePack]
     design: Design
     sections: tuple[SectionPlan, ...]
     pages: tuple[Page, ...]
     places: tuple[Place, ...]
-    entries: tuple[Entry, ...]
+    entries: tuple[ContentsLine, ...]
+
+    @property
+    def spec(self) -> BookSpec:
+        return self.manuscript.spec
 
     @property
     def format(self) -> PrintFormat:
@@ -93,7 +63,7 @@ class Plan:
     def marks(self, number: int) -> list[Mark]:
         """Everything that is printed on a page."""
         page = self.pages[number - 1]
-        marks = list(page.compose(self))
+        marks = list(page.compose(self.places))
         if page.running_title is not None:
             marks += footer(self.design, number, self.spec.title, page.running_title)
         return marks

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from apps.book.spec import BookSpec
-from apps.games.registry import GAMES
 from apps.typesetting.layout.design import Design
-from apps.typesetting.pages.contents import contents_chapter
+from apps.typesetting.layout.display import Display, Motif
+from apps.typesetting.layout.page_kind import PageKind
+from apps.typesetting.manuscript import Manuscript
+from apps.typesetting.pages.contents import ContentsLine, contents_chapter
 from apps.typesetting.pages.display import motif_for, opener, title_page
 from apps.typesetting.pages.matter import (
     chapter_pages,
@@ -13,18 +14,19 @@ from apps.typesetting.pages.matter import (
     dedication_pages,
     own_chapter,
 )
-from apps.typesetting.pages.page import BLANK, FixedPage, PageKind
+from apps.typesetting.pages.page import BLANK, FixedPage
 from apps.typesetting.pages.slots import SEPARATOR
-from apps.typesetting.plan.model import Entry
 from apps.typesetting.plan.sections import SectionLayout
 from apps.typesetting.plan.sequence import PageSequence
 from apps.typesetting.prose.blocks import Chapter
-from apps.typesetting.themes.theme import Display, Motif
 from apps.wording.sentences import TIE
 
 
-def order_pages(spec: BookSpec, design: Design, layouts: Sequence[SectionLayout]) -> PageSequence:
-    order = _Order(spec, design, layouts)
+def order_pages(
+    manuscript: Manuscript, design: Design, layouts: Sequence[SectionLayout]
+) -> PageSequence:
+    spec = manuscript.spec
+    order = _Order(manuscript, design, layouts)
     book = order.pages(contents_length=int(spec.matter.contents))
     if not spec.matter.contents:
         return book
@@ -41,8 +43,11 @@ _CONTENTS = FixedPage(kind=PageKind.CONTENTS, marks=())
 
 
 class _Order:
-    def __init__(self, spec: BookSpec, design: Design, layouts: Sequence[SectionLayout]) -> None:
-        self.spec = spec
+    def __init__(
+        self, manuscript: Manuscript, design: Design, layouts: Sequence[SectionLayout]
+    ) -> None:
+        self.manuscript = manuscript
+        self.spec = manuscript.spec
         self.design = design
         self.layouts = layouts
         self.lessons = [(chapter, chapter_pages(chapter, design)) for chapter in self._chapters()]
@@ -63,15 +68,14 @@ class _Order:
         return book
 
     def _chapters(self) -> list[Chapter]:
-        matter, sections = self.spec.matter, self.spec.sections
+        matter = self.spec.matter
         chapters = []
         if matter.introduction:
             chapters.append(
                 own_chapter(matter.introduction, "Introduction", PageKind.INTRODUCTION, self.design)
             )
-        for kind in dict.fromkeys(section.kind for section in sections):
-            games = [each.game for each in self.layouts if sections[each.index].kind == kind]
-            chapters += GAMES[kind].teaching(games, matter)
+        for game, indexes in self.manuscript.games.items():
+            chapters += game.teaching([self.layouts[index].game for index in indexes], matter)
         return chapters
 
     def _motif(self, layout: SectionLayout, turn: int) -> Motif:
@@ -79,7 +83,8 @@ class _Order:
 
     def _add_front_matter(self, book: PageSequence, contents_length: int) -> None:
         spec, design = self.spec, self.design
-        book.add([title_page(spec, design, self._motif(self.layouts[0], 0))])
+        sizes = sorted({size for layout in self.layouts for size in layout.game.sizes})
+        book.add([title_page(spec, sizes, design, self._motif(self.layouts[0], 0))])
         book.add(copyright_pages(spec, design))
         if spec.matter.dedication:
             book.turn_to_right()
@@ -125,12 +130,12 @@ class _Order:
         book.add_puzzles(layout, spec.print.single_sided and self.design.format.is_printed)
         if not spec.matter.section_openers and book.pages[start - 1] is BLANK:
             start += 1
-        book.entries.append(Entry(layout.title, start, notes, index))
+        book.entries.append(ContentsLine(layout.title, start, notes, index))
         for chapter in game.closing():
             book.add(chapter_pages(chapter, self.design, index))
         if spec.answers.placement == "after-section":
             book.add_hints([layout], index)
-            book.entries.append(Entry("Answers", book.next_page, section=index, nested=True))
+            book.entries.append(ContentsLine("Answers", book.next_page, section=index, nested=True))
             book.add_answers(layout)
 
     def _add_answers(self, book: PageSequence) -> None:

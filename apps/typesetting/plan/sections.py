@@ -10,13 +10,13 @@ from apps.book.layout import AnswersPerPage
 from apps.book.spec import BookSpec
 from apps.figures.faces.registry import face_style
 from apps.figures.pictures.pack import FacePack
-from apps.games.registry import GAMES
 from apps.refusal import Refusal
-from apps.typesetting.game import LEAST_PUZZLE_CELL_PT, Game
+from apps.typesetting.game import LEAST_PUZZLE_CELL_PT, SectionPages
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Mark
 from apps.typesetting.layout.misfit import Misfit
+from apps.typesetting.manuscript import Manuscript
 from apps.typesetting.pages.answers import AnswerFrame, answer_frame, answers_head
 from apps.typesetting.pages.puzzles import Captions, PuzzleFrame, puzzle_frame
 from apps.typesetting.pages.slots import Grid, Widest, best_grid
@@ -28,7 +28,7 @@ class SectionLayout:
 
     index: int
     title: str
-    game: Game
+    game: SectionPages
     answer_counts: tuple[int, ...]
     has_hints: bool
     puzzles: Grid[PuzzleFrame]
@@ -42,14 +42,19 @@ class SectionLayout:
 
 
 def lay_out_section(
-    spec: BookSpec, index: int, packs: Mapping[str, FacePack], design: Design, widest: Widest
+    manuscript: Manuscript,
+    index: int,
+    packs: Mapping[str, FacePack],
+    design: Design,
+    widest: Widest,
 ) -> SectionLayout:
+    spec = manuscript.spec
     section, placement = spec.sections[index], spec.answers.placement
-    game = _game(spec, index, packs, design)
-    indexes = range(len(section.recipes))
+    game = _game(manuscript, index, packs, design)
+    indexes = range(len(manuscript.sections[index].recipes))
     counts = tuple(game.answer_count(each) for each in indexes)
     has_hints = spec.answers.hints and bool(game.longest_hint)
-    head, room = answers_head(section.heading, design)
+    head, room = answers_head(game.heading, design)
     # A puzzle's caption depends on how its answers are laid out, but is the first to be refused.
     answers = _answer_grid(spec, index, game, max(counts), room, design, widest)
     captions = Captions(
@@ -72,7 +77,7 @@ def lay_out_section(
         per_page = section.answers_per_page or spec.answers.per_page or 1
         setting = f"sections.{index}.answers_per_page"
         raise Misfit(
-            f"At {per_page} a page, the answers to “{section.heading}” would be too small "
+            f"At {per_page} a page, the answers to “{game.heading}” would be too small "
             f"{_on(design)}.",
             setting
             if section.answers_per_page or not spec.answers.per_page
@@ -86,7 +91,7 @@ def lay_out_section(
         frame = partial(answer_frame, game=game, most_answers=count, widest=widest, design=design)
         if (grid := best_grid(slot, count, _gaps_pt(design), frame)) is None:
             raise Misfit(
-                f"Facing their {things}, the answers to “{section.heading}” would be too small "
+                f"Facing their {things}, the answers to “{game.heading}” would be too small "
                 f"{_on(design)}.",
                 "answers.placement",
                 section=index,
@@ -94,7 +99,7 @@ def lay_out_section(
             )
         facing[count] = grid
     return SectionLayout(
-        index, section.heading, game, counts, has_hints, puzzles, head, answers, facing
+        index, game.heading, game, counts, has_hints, puzzles, head, answers, facing
     )
 
 
@@ -107,8 +112,10 @@ def check_pictures(layout: SectionLayout) -> None:
         raise Refusal(refusal.message, f"sections.{layout.index}.images") from None
 
 
-def _game(spec: BookSpec, index: int, packs: Mapping[str, FacePack], design: Design) -> Game:
-    section = spec.sections[index]
+def _game(
+    manuscript: Manuscript, index: int, packs: Mapping[str, FacePack], design: Design
+) -> SectionPages:
+    section, planned = manuscript.spec.sections[index], manuscript.sections[index]
     pack = None
     if section.faces == "images" and section.images and (pack := packs.get(section.images)) is None:
         setting = f"sections.{index}.images"
@@ -118,7 +125,7 @@ def _game(spec: BookSpec, index: int, packs: Mapping[str, FacePack], design: Des
             {setting: ""},
         )
     faces = face_style(section.faces, pack, design.format.ink, design.least_type_pt, design.wording)
-    game = GAMES[section.kind](section, faces, design)
+    game = planned.game.pages(section, planned.recipes, faces, design)
     try:
         # Too few pictures is refused before anything asks for the missing ones.
         faces.check(game.size, faces.least_cell_pt(game.size))
@@ -128,7 +135,13 @@ def _game(spec: BookSpec, index: int, packs: Mapping[str, FacePack], design: Des
 
 
 def _answer_grid(
-    spec: BookSpec, index: int, game: Game, most: int, room: Box, design: Design, widest: Widest
+    spec: BookSpec,
+    index: int,
+    game: SectionPages,
+    most: int,
+    room: Box,
+    design: Design,
+    widest: Widest,
 ) -> Grid[AnswerFrame] | None:
     if spec.answers.placement in ("facing", "none"):
         return None

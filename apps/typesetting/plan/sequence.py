@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Deferred
+from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.pages.answers import Answer, AnswerPage
+from apps.typesetting.pages.contents import ContentsLine
 from apps.typesetting.pages.hints import Hints, hints_chapter
 from apps.typesetting.pages.matter import chapter_pages
-from apps.typesetting.pages.page import BLANK, Page, PageKind
+from apps.typesetting.pages.page import BLANK, Page
+from apps.typesetting.pages.place import Place, Slot
 from apps.typesetting.pages.puzzles import PuzzlePage
-from apps.typesetting.plan.model import Entry, Place, Slot
 from apps.typesetting.plan.sections import SectionLayout
 
 
@@ -19,7 +21,7 @@ class PageSequence:
     def __init__(self, design: Design) -> None:
         self.design = design
         self.pages: list[Page] = []
-        self.entries: list[Entry] = []
+        self.entries: list[ContentsLine] = []
         self.numbers: dict[int, range] = {}
         self._places: list[Place] = []
         self._answers: dict[int, list[Slot]] = defaultdict(list)
@@ -54,7 +56,7 @@ class PageSequence:
     def add(self, pages: Iterable[Page], title: str = "") -> None:
         """Pages with a `title` are listed in the contents."""
         if title:
-            self.entries.append(Entry(title, self.next_page))
+            self.entries.append(ContentsLine(title, self.next_page))
         self.pages += pages
 
     def insert_blank(self, page: int) -> None:
@@ -82,6 +84,7 @@ class PageSequence:
                     kind=PageKind.PUZZLES,
                     running_title=layout.title,
                     section=layout.index,
+                    game=layout.game,
                     numbers=here,
                     frame=layout.puzzles.frame,
                 )
@@ -118,7 +121,9 @@ class PageSequence:
         ]
         if not hints:
             return
-        self.entries.append(Entry("Hints", self.next_page, "", section, nested=section is not None))
+        self.entries.append(
+            ContentsLine("Hints", self.next_page, "", section, nested=section is not None)
+        )
         for page in chapter_pages(hints_chapter(hints), self.design, section):
             for row in (mark for mark in page.marks if isinstance(mark, Deferred)):
                 self._hint_pages |= dict.fromkeys(row.numbers, self.next_page)
@@ -141,6 +146,7 @@ class PageSequence:
                 kind=PageKind.ANSWERS,
                 running_title="Answers",
                 section=layout.index,
+                game=layout.game,
                 head=() if layout.facing else layout.answers_head,
                 answers=tuple(answers),
             )

@@ -9,8 +9,8 @@ from apps.figures.model import Figure
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Drawing, Mark, Panel, Words, caption, headline, moved
+from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import Run, wrap, wrap_prose
-from apps.typesetting.pages.page import PageKind
 
 # A string may mark **bold** and *italic* words. Runs are set as they are.
 RichText = str | tuple[Run, ...]

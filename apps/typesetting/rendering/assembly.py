@@ -8,13 +8,13 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Dictionary, Name, Object, Pdf
 
-from apps.book.spec import BookPuzzle
+from apps.book.puzzles import BookPuzzle
 from apps.figures.model import BLACK, Figure, Text, number
 from apps.figures.pdf import Stamper
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.marks import Drawing, Mark, PuzzleDrawing, Reference
-from apps.typesetting.pages.edge import edge_figure
 from apps.typesetting.plan.model import Plan
+from apps.typesetting.rendering.edge import edge_figure
 from apps.typesetting.rendering.masters import Masters
 from apps.typesetting.rendering.navigation import add_navigation
 from apps.typesetting.weasy import TypesettingError

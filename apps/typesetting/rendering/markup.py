@@ -5,10 +5,9 @@ from html import escape
 
 from apps.figures.fonts import Font, font_stack
 from apps.figures.model import number
-from apps.typesetting.layout.design import Design
+from apps.typesetting.layout.design import Design, Palette
 from apps.typesetting.layout.marks import Panel, Words
 from apps.typesetting.layout.text import Run, TypeStyle
-from apps.typesetting.themes.theme import Palette
 
 _ALIGN = {0: "left", 0.5: "center", 1: "right"}
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from apps.typesetting.layout.design import Palette
 from apps.typesetting.layout.marks import Panel, Words
 from apps.typesetting.plan.model import Plan
 from apps.typesetting.rendering.markup import element, page_css, section
-from apps.typesetting.themes.theme import Palette
 from apps.typesetting.weasy import TypesettingError, html_to_pdf
 
 

@@ -61,7 +61,7 @@ def _bookmarks(plan: Plan, pages: Mapping[int, Object]) -> list[OutlineItem]:
 
     bookmarks: list[OutlineItem] = []
     for entry in plan.entries:
-        parent = plan.spec.sections[entry.section].heading if entry.section is not None else ""
+        parent = plan.sections[entry.section].game.heading if entry.section is not None else ""
         title = f"{entry.title}: {parent}" if entry.nested else entry.title
         for bookmark in items([(title, entry.page)]):
             bookmark.is_closed = True

@@ -2,10 +2,11 @@
 
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.column import Column
-from apps.typesetting.layout.design import Design
+from apps.typesetting.layout.design import Design, Palette, Theme
+from apps.typesetting.layout.display import Display, Motif
 from apps.typesetting.layout.marks import Mark, Panel
 from apps.typesetting.themes.ornaments import Pose, ornament
-from apps.typesetting.themes.theme import Display, Motif, Palette, Theme
+from apps.typesetting.themes.styles import stylesheet_of
 
 _CHAIN = (Pose(1.05, 1.05), Pose(2.65, 1.05, upright=True), Pose(4.25, 1.05))
 _CHAIN_CELLS = (5.3, 2.1)
@@ -69,7 +70,7 @@ def _chapter_head(design: Design, title: str, room: Box) -> Column:
 
 
 CLASSIC = Theme(
-    "classic",
+    stylesheet_of("classic"),
     palettes=(Palette("#8a1f24", "#c39092", "#f3e2df"),),
     align=0.5,
     head_padding_em=(0, 0.18),

@@ -2,10 +2,11 @@
 
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.column import Column
-from apps.typesetting.layout.design import Design
+from apps.typesetting.layout.design import Design, Palette, Theme
+from apps.typesetting.layout.display import Display, Motif
 from apps.typesetting.layout.marks import Mark
 from apps.typesetting.themes.ornaments import Pose, ornament
-from apps.typesetting.themes.theme import Display, Motif, Palette, Theme
+from apps.typesetting.themes.styles import stylesheet_of
 
 # The halves of a tile are joined by "<>" across, and by "^" over "v" down.
 _STAIRS = (
@@ -81,7 +82,7 @@ def _chapter_head(design: Design, title: str, room: Box) -> Column:
 
 
 MODERN = Theme(
-    "modern",
+    stylesheet_of("modern"),
     palettes=(Palette("#0b5cad", "#85add6", "#dce9f6"),),
     align=0,
     head_padding_em=(0, 0.4),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from apps.figures.model import Figure, Group, turned
 from apps.figures.tiles import domino_figure
-from apps.typesetting.themes.theme import Motif
+from apps.typesetting.layout.display import Motif
 
 
 @dataclass(frozen=True)

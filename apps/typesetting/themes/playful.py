@@ -2,11 +2,12 @@
 
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.column import Column
-from apps.typesetting.layout.design import Design
+from apps.typesetting.layout.design import Design, Palette, Theme
+from apps.typesetting.layout.display import Display, Motif
 from apps.typesetting.layout.marks import Mark, Panel
 from apps.typesetting.layout.text import TypeStyle
 from apps.typesetting.themes.ornaments import Pose, ornament
-from apps.typesetting.themes.theme import Display, Motif, Palette, Theme
+from apps.typesetting.themes.styles import stylesheet_of
 
 _TOSSED = (
     Pose(1.2, 1.8, tilt_degrees=-24),
@@ -94,7 +95,7 @@ def _chapter_head(design: Design, title: str, room: Box) -> Column:
 
 
 PLAYFUL = Theme(
-    "playful",
+    stylesheet_of("playful"),
     palettes=(
         Palette("#c2410c", "#f59e6b", "#ffe5cc"),
         Palette("#0f766e", "#5cc2b5", "#d0f0ea"),

@@ -4,4 +4,4 @@ from apps.typesetting.themes.classic import CLASSIC
 from apps.typesetting.themes.modern import MODERN
 from apps.typesetting.themes.playful import PLAYFUL
 
-THEMES = {theme.name: theme for theme in (CLASSIC, MODERN, PLAYFUL)}
+THEMES = {"classic": CLASSIC, "modern": MODERN, "playful": PLAYFUL}

@@ -4,8 +4,10 @@ import pytest
 from django.http import QueryDict
 
 from apps.book.base import Settings, setting
-from apps.book.parsing import TABLES, parse_spec
-from apps.book.spec import SECTION_KINDS, BookSpec
+from apps.book.parsing import TABLES
+from apps.book.spec import BookSpec
+from apps.games.spec import SECTION_TABLES
+from apps.press.rules import check_book
 from apps.projects.starters import STARTERS
 from apps.studio.editor.controls import controls_of
 from apps.studio.editor.reading import read_form
@@ -31,12 +33,12 @@ UNUSUAL = {
 
 
 def test_every_setting_of_the_book_file_is_in_the_form(owner):
-    kinds = list(SECTION_KINDS)
+    kinds = list(SECTION_TABLES)
     tab = open_editor(owner, {"title": "All", "sections": [{"kind": kind} for kind in kinds]})
     declared = set(BookSpec.model_fields) - {"format", "sections", *TABLES}
     declared |= {f"{name}.{key}" for name, table in TABLES.items() for key in table.model_fields}
     for index, kind in enumerate(kinds):
-        declared |= {f"sections.{index}.{key}" for key in SECTION_KINDS[kind].model_fields}
+        declared |= {f"sections.{index}.{key}" for key in SECTION_TABLES[kind].model_fields}
     assert declared - Form(tab.html).names == set()
 
 
@@ -57,7 +59,7 @@ def test_opening_and_saving_a_book_changes_no_setting(owner, name):
     settings = UNUSUAL if name == "unusual" else STARTERS[name].settings()
     tab = open_editor(owner, settings)
     tab.save()
-    before, after = parse_spec(settings), parse_spec(tab.book.settings)
+    before, after = check_book(settings), check_book(tab.book.settings)
     assert after.print_format == before.print_format
     assert after.to_data() | {"print": None} == before.to_data() | {"print": None}
 

@@ -2,13 +2,14 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from apps import limits
-from apps.book.parsing import parse_spec
 from apps.books.models import Book
 from apps.dominosa.board import Difficulty
 from apps.dominosa.reading.boards import read_boards
 from apps.dominosa.recipe import recipes_for
 from apps.dominosa.samples import sample_puzzle
 from apps.play.warming import WARMING
+from apps.press.manuscripts import manuscript_of
+from apps.press.rules import check_book
 from apps.studio.library import solving
 from tests.cast import client_for
 from tests.studio.editor.editing import open_editor
@@ -89,8 +90,8 @@ def test_chosen_boards_become_a_book_with_the_ambiguous_ones_apart(owner, monkey
     verdicts = solve(owner, SEVERAL, UNIQUE).context["verdicts"]
     posted = {"board": [verdict.ticket for verdict in verdicts], "target": "digital"}
     client_for(owner).post(reverse("studio:book_of_boards"), posted)
-    spec = parse_spec(Book.objects.get().settings)
-    assert [recipe.imported.board for recipe in spec.recipes] == [
+    spec = check_book(Book.objects.get().settings)
+    assert [recipe.imported.board for recipe in manuscript_of(spec).recipes] == [
         verdict.puzzle.board for verdict in reversed(verdicts)
     ]
     assert len(spec.sections) == 2

@@ -7,11 +7,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from PIL import Image
 
-from apps.book.parsing import TABLES, parse_spec, with_changes
+from apps.book.parsing import TABLES, with_changes
 from apps.book.spec import BookSpec
 from apps.books.models import Book
 from apps.figures.pictures.reading import read_cover_picture, read_pictures
 from apps.games.logic.section import LogicSection
+from apps.press.rules import check_book
 from apps.projects.packs import add_cover_picture, assets_for, create_pack
 from apps.projects.services import create_project, save_preset
 from apps.projects.starters import STARTERS
@@ -98,7 +99,7 @@ def test_a_book_with_pictures_travels_to_another_workspace_as_a_zip(owner, outsi
     upload(outsider, exported.content, "small.zip")
     copy = Book.objects.exclude(workspace=workspace).get()
     sent, received = (
-        assets_for(each.workspace, parse_spec(each.settings)) for each in (book, copy)
+        assets_for(each.workspace, check_book(each.settings)) for each in (book, copy)
     )
     (sent_pack,), (received_pack,) = sent.packs.values(), received.packs.values()
     assert [p.label for p in received_pack.pictures] == [p.label for p in sent_pack.pictures]

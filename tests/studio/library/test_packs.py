@@ -72,7 +72,7 @@ def test_a_book_started_from_a_pack_has_a_size_that_the_pack_covers(owner):
     make_pack(client, uploads())
     client.post(reverse("studio:new"), {"pack": FacePack.objects.get().pk})
     plan = Tab(owner, Book.objects.get()).preview().context["preview"].plan
-    assert plan.spec.sizes == (len(NAMES) - 1,)
+    assert plan.sections[0].game.sizes == (len(NAMES) - 1,)
     assert len(plan.packs) == 1
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from apps.book.parsing import parse_spec
 from apps.press.planner import plan_book
+from apps.press.rules import check_book
 from apps.printers.registry import BINDINGS
-from apps.typesetting.pages.page import PageKind
+from apps.typesetting.layout.page_kind import PageKind
 from tests.typesetting.books import plan_of, planned_text, planning_faults
 
 ROOT = Path(__file__).parents[3]
@@ -17,7 +17,7 @@ TWO_SECTIONS = [{"size": 4, "count": 13}, {"size": 4, "count": 14, "difficulty":
 
 
 def example(name):
-    return plan_book(parse_spec(tomllib.loads((ROOT / "examples" / name).read_text("utf-8"))))
+    return plan_book(check_book(tomllib.loads((ROOT / "examples" / name).read_text("utf-8"))))
 
 
 def kinds(plan):
@@ -110,7 +110,7 @@ def test_all_tilings_of_a_puzzle_share_a_page_when_one_can_hold_them():
     section = {"size": 4, "count": 20, "difficulty": "ambiguous", "max_solutions": 6}
     plan = plan_of(sections=[section], answers__per_page=4)
 
-    for place, recipe in zip(plan.places, plan.spec.recipes, strict=True):
+    for place, recipe in zip(plan.places, plan.manuscript.recipes, strict=True):
         assert len(place.answers) == recipe.solutions
         assert len({slot.page for slot in place.answers}) == (1 if recipe.solutions <= 4 else 2)
         assert f"Find all {recipe.solutions}" in planned_text(plan, place.page)
@@ -182,8 +182,8 @@ def test_planning_loads_no_heavy_library():
     script = (
         "import sys, tomllib\n"
         "from apps.press.planner import plan_book\n"
-        "from apps.book.parsing import parse_spec\n"
-        "plan_book(parse_spec(tomllib.load(open('examples/game-night.toml', 'rb'))))\n"
+        "from apps.book.parsing import check_book\n"
+        "plan_book(check_book(tomllib.load(open('examples/game-night.toml', 'rb'))))\n"
         "print(*{'weasyprint', 'numba', 'ortools', 'pikepdf'} & set(sys.modules))"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, check=True)

@@ -1,9 +1,10 @@
 import pytest
 
-from apps.book.parsing import revise
 from apps.figures.pictures.pack import FacePack
 from apps.figures.pictures.reading import read_pictures
+from apps.games.spec import revise
 from apps.press.fitting import fit_to_pages
+from apps.press.manuscripts import manuscript_of
 from apps.press.planner import plan_book
 from apps.refusal import Refusal
 from tests.projects.drawing import NAMES, picture_bytes
@@ -150,7 +151,9 @@ def test_fitting_leaves_imported_boards_alone():
         spec_of(sections=[own, {"size": 4, "count": 99}], mixed_sizes=True), {}, 40
     )
 
-    assert len(fitted.sections[0].recipes) == 1 and plan_book(fitted).page_count == 40
+    assert (
+        len(manuscript_of(fitted).sections[0].recipes) == 1 and plan_book(fitted).page_count == 40
+    )
 
 
 @pytest.mark.parametrize(("pages", "words"), [(10, "from 24 to 828"), (24, "already has")])

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
+from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import Run, plain
-from apps.typesetting.pages.page import PageKind
 from apps.typesetting.prose.markdown import read_markdown
 from tests.typesetting.books import plan_of, planned_text, planning_faults, printed_text
 

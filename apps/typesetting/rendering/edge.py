@@ -1,21 +1,18 @@
 """What a book with bleed prints off its outer edge: a thumb tab that steps down by section."""
 
-from typing import TYPE_CHECKING
-
 from apps.figures.model import Figure, Path
 from apps.figures.outlines import rectangle
 from apps.typesetting.layout.box import Box
-from apps.typesetting.pages.page import Page, PageKind
+from apps.typesetting.layout.page_kind import PageKind
+from apps.typesetting.pages.page import Page
+from apps.typesetting.plan.model import Plan
 from apps.units import INCH_PT
-
-if TYPE_CHECKING:
-    from apps.typesetting.plan.model import Plan
 
 _TAB_HEIGHT_PT = INCH_PT
 _BORDERED = (PageKind.TITLE, PageKind.OPENER, PageKind.ANSWERS_OPENER)
 
 
-def edge_figure(plan: "Plan", number: int) -> Figure | None:
+def edge_figure(plan: Plan, number: int) -> Figure | None:
     """A figure the size of the PDF's page. A title page or an opener has a whole border."""
     design, page = plan.design, plan.pages[number - 1]
     if not plan.format.bleed_in:
@@ -41,7 +38,7 @@ def edge_figure(plan: "Plan", number: int) -> Figure | None:
     return Figure(width_pt, height_pt, (Path(sum(outlines, ()), fill),))
 
 
-def _step(plan: "Plan", page: Page) -> int | None:
+def _step(plan: Plan, page: Page) -> int | None:
     """Hints and answers that are gathered at the back take the step after the last section's."""
     gathered = (page.kind is PageKind.HINTS and page.section is None) or (
         page.kind is PageKind.ANSWERS and plan.spec.answers.placement == "back"

@@ -1,7 +1,8 @@
 import pytest
 
-from apps.book.comparing import described
-from apps.book.parsing import parse_spec, revise
+from apps.games.spec import revise
+from apps.press.comparing import described
+from apps.press.rules import check_book
 
 BOOK = {"title": "Domino Logic", "sections": [{"count": 5}, {"count": 6}]}
 
@@ -21,7 +22,7 @@ BOOK = {"title": "Domino Logic", "sections": [{"count": 5}, {"count": 6}]}
     ],
 )
 def test_what_differs_is_named_as_the_form_names_it_whichever_book_comes_first(changes, labels):
-    one = parse_spec(BOOK)
+    one = check_book(BOOK)
     other = revise(one, changes)
     assert sorted(described(one.to_data(), other.to_data())) == labels
     assert sorted(described(other.to_data(), one.to_data())) == labels

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from apps.book.parsing import TABLES
-from apps.book.spec import SECTION_KINDS, BookSpec
+from apps.book.spec import BookSpec
+from apps.games.spec import SECTION_TABLES
 
 
 def by_path(data: Mapping[str, Any]) -> dict[str, Any]:
@@ -27,7 +28,7 @@ def described(one: Mapping[str, Any], other: Mapping[str, Any]) -> list[str]:
             labels.append(label_of(path))
             continue
         for number, (old, new) in enumerate(zip(one[path], other[path], strict=True), 1):
-            fields = SECTION_KINDS[new["kind"]].model_fields
+            fields = SECTION_TABLES[new["kind"]].model_fields
             keys = _unequal(old, new) if old["kind"] == new["kind"] else ["kind"]
             labels += [f"Section {number}: {fields[key].title}" for key in keys]
     return labels

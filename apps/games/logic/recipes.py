@@ -1,0 +1,29 @@
+"""A section's settings in, a recipe for each of its puzzles out."""
+
+from functools import lru_cache
+
+from apps.dominosa.board import Difficulty
+from apps.dominosa.recipe import Recipe, recipes_for
+from apps.games.logic.imported import imported_recipes
+from apps.games.logic.section import LogicSection
+from apps.refusal import Refusal
+
+# Pinned faces are tried out by CP-SAT, and fitting a book to a length asks many times over.
+_generated_recipes = lru_cache(maxsize=256)(recipes_for)
+
+
+def section_recipes(section: LogicSection) -> tuple[Recipe, ...]:
+    if section.boards:
+        most_tilings = section.max_solutions if section.difficulty is Difficulty.AMBIGUOUS else 1
+        return imported_recipes(section.boards, section.count, most_tilings)
+    if section.count is None:
+        raise Refusal("Say how many puzzles this section holds, or give it boards.", "count")
+    return _generated_recipes(
+        section.size,
+        section.difficulty,
+        section.count,
+        max_solutions=section.max_solutions,
+        shape=section.shape or "rectangle",
+        pins=section.pins,
+        letters=section.faces == "letters",
+    )

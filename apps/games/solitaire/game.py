@@ -1,0 +1,78 @@
+"""Domino Solitaire's entry in the registry."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from apps.book.layout import MatterSettings
+from apps.book.spec import BookSpec
+from apps.games.solitaire.pages import SolitairePages
+from apps.games.solitaire.reader import read_solitaire
+from apps.games.solitaire.section import SolitaireSection
+from apps.games.solitaire.teaching import chapter
+from apps.refusal import Refusal
+from apps.solitaire.challenge import KIND, Challenge
+from apps.solitaire.recipe import Recipe, recipes_for
+from apps.typesetting.game import Claims
+from apps.typesetting.layout.misfit import Remedy
+from apps.typesetting.prose.blocks import Chapter
+
+_PITCH = (
+    "Domino Solitaire is a game for one, with every tile face up. Match end to end, think ahead, "
+    "and find the chain that wins the deal."
+)
+
+
+class DominoSolitaire:
+    kind = KIND
+    label = "Domino Solitaire"
+    cover_rank = 1
+    settings = SolitaireSection
+
+    load = staticmethod(Challenge.from_record)
+    pages = staticmethod(SolitairePages)
+    read = staticmethod(read_solitaire)
+
+    def recipes(self, section: SolitaireSection) -> tuple[Recipe, ...]:
+        if section.count is None:
+            raise Refusal("Say how many challenges this section holds.", "count")
+        return recipes_for(section.variant, section.grade, section.count)
+
+    def recipes_of(
+        self, section: SolitaireSection, puzzles: Sequence[Challenge]
+    ) -> tuple[Recipe, ...]:
+        return tuple(Recipe(puzzle.variant, puzzle.grade) for puzzle in puzzles)
+
+    def count_own_puzzles(self, unchecked_section: Mapping[str, Any]) -> int:
+        return 0
+
+    def check_together(self, spec: BookSpec) -> None:
+        """Deals never run out, and any variants can share a book."""
+
+    def teaching(self, sections: Sequence[SolitairePages], matter: MatterSettings) -> list[Chapter]:
+        chapters = []
+        for variant in dict.fromkeys(section.variant for section in sections):
+            sets = dict.fromkeys(each.dominoes for each in sections if each.variant is variant)
+            chapters.append(chapter(variant, list(sets), sections[0].design, matter))
+        return [each for each in chapters if each]
+
+    def claims(self, sections: Sequence[SolitairePages], matter: MatterSettings) -> Claims:
+        count = sum(len(section.recipes) for section in sections)
+        deals = "1 solitaire deal" if count == 1 else f"{count:,} solitaire deals"
+        return Claims(
+            slogan="One player. One chain.",
+            pitch=_PITCH,
+            mention="For a change, there is Domino Solitaire too.",
+            features=(f"{deals}, proved winnable",),
+        )
+
+    def proved(self, puzzles: Sequence[Challenge]) -> list[str]:
+        return ["Every solitaire deal can be won."]
+
+    def rearrangements(self, section: SolitaireSection, path: str) -> list[Remedy]:
+        return []
+
+    def omissions(self, section: SolitaireSection, path: str) -> list[Remedy]:
+        return []
+
+    def last_resorts(self, spec: BookSpec, index: int) -> list[Remedy]:
+        return []
