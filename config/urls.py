@@ -8,7 +8,7 @@ urlpatterns = [
     path("", include("apps.studio.urls")),
     path("", include("apps.accounts.urls")),
     path("", include("apps.ops.urls")),
-    path("review/", include("apps.review.urls")),
+    path("", include("apps.review.urls")),
     path("play/", include("apps.play.urls")),
     path("api/v1/", include("apps.api.urls")),
     path("admin/", admin.site.urls),

@@ -65,20 +65,20 @@ def require(user: User, workspace: Workspace, permission: Permission) -> None:
         )
 
 
-def current_workspace(request: HttpRequest) -> Workspace:
-    """The workspace that lists show and new things go into. Looked up once for each request."""
-    if "workspace" not in vars(request):
-        vars(request)["workspace"] = _chosen_workspace(request)
-    return vars(request)["workspace"]
-
-
 def switch_workspace(request: HttpRequest, workspace: Workspace) -> None:
+    """Says which workspace this page is in, for its menus. It is also where the user next lands."""
     vars(request)["workspace"] = workspace
     if request.session.get(SESSION_KEY) != workspace.pk:
         request.session[SESSION_KEY] = workspace.pk
 
 
-def _chosen_workspace(request: HttpRequest) -> Workspace:
+def workspace_in_menus(request: HttpRequest) -> Workspace:
+    """The page's own, or on a page that is in none (a profile, an error), where the user lands."""
+    return vars(request).get("workspace") or landing_workspace(request)
+
+
+def landing_workspace(request: HttpRequest) -> Workspace:
+    """The one last visited in any tab. So it may choose what to show, but never what to change."""
     user = signed_in(request)
     chosen = request.session.get(SESSION_KEY)
     if chosen and (workspace := visible_workspaces(user).filter(pk=chosen).first()):

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from django.http import HttpRequest
 
-from apps.accounts.access import Permission, current_workspace, permissions, signed_in
+from apps.accounts.access import Permission, permissions, signed_in, workspace_in_menus
 from apps.accounts.models import Workspace
 
 
@@ -15,7 +15,7 @@ class Account:
 
     @cached_property
     def workspace(self) -> Workspace:
-        return current_workspace(self.request)
+        return workspace_in_menus(self.request)
 
     @cached_property
     def workspaces(self) -> list[Workspace]:

@@ -3,6 +3,7 @@
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models.functions import Lower
+from django.urls import reverse
 
 from apps import limits
 
@@ -47,6 +48,9 @@ class Workspace(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("shelf:books", args=[self.pk])
 
 
 class Role(models.TextChoices):

@@ -3,6 +3,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
+from apps.accounts.addresses import workspace_paths
 from apps.accounts.views import passwords, personal, sign_in, workspaces
 
 app_name = "accounts"
@@ -14,7 +15,6 @@ own = [
     path("password/", passwords.ChangePassword.as_view(), name="password"),
     path("password/forgot/", passwords.ForgotPassword.as_view(), name="forgot_password"),
     path("password/<uidb64>/<token>/", passwords.ChoosePassword.as_view(), name="choose_password"),
-    path("tokens/", personal.tokens, name="tokens"),
     path("tokens/<int:token_id>/revoke/", personal.revoke_token, name="revoke_token"),
 ]
 
@@ -42,6 +42,7 @@ urlpatterns = [
     path("welcome/<slug:key>/", sign_in.welcome, name="first_run"),
     path("join/<slug:key>/", sign_in.join, name="join"),
     path("admin/login/", sign_in.admin_sign_in, name="admin_sign_in"),
+    *workspace_paths("tokens/", personal.tokens, "tokens", bare_route="accounts/tokens/"),
     path("accounts/", include(own)),
     path("notifications/", include(notifications)),
     path("workspaces/", include(shared)),

@@ -2,6 +2,7 @@
 
 from django.urls import include, path
 
+from apps.accounts.addresses import workspace_paths
 from apps.review import views
 
 app_name = "review"
@@ -18,8 +19,8 @@ edition = [
 ]
 
 urlpatterns = [
-    path("", views.queue, name="queue"),
-    path("history/", views.history, name="history"),
-    path("batches/<int:batch_id>/submit/", views.submit_batch, name="submit_batch"),
-    path("<int:edition_id>/", include(edition)),
+    *workspace_paths("review/", views.queue, "queue"),
+    *workspace_paths("review/history/", views.history, "history"),
+    path("review/batches/<int:batch_id>/submit/", views.submit_batch, name="submit_batch"),
+    path("review/<int:edition_id>/", include(edition)),
 ]

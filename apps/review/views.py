@@ -10,7 +10,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from apps import limits
-from apps.accounts.access import current_workspace, signed_in, switch_workspace
+from apps.accounts.access import signed_in, switch_workspace
+from apps.accounts.models import Workspace
 from apps.books.models import Edition
 from apps.books.services.files import offered_files
 from apps.books.services.lookups import get_batch, get_edition
@@ -33,18 +34,18 @@ EVENTS_ON_SCREEN = 12
 
 
 @require_safe
-def queue(request: HttpRequest) -> HttpResponse:
+def queue(request: HttpRequest, workspace: Workspace) -> HttpResponse:
     state = next((each for each in LISTED if each == request.GET.get("state")), State.WAITING)
-    pages = Paginator(reviews_in(current_workspace(request), state), REVIEWS_PER_PAGE)
+    pages = Paginator(reviews_in(workspace, state), REVIEWS_PER_PAGE)
     context = {"state": state, "page": pages.get_page(request.GET.get("page"))}
-    return render(request, "review/queue.html", context | _tabs(request))
+    return render(request, "review/queue.html", context | _tabs(workspace))
 
 
 @require_safe
-def history(request: HttpRequest) -> HttpResponse:
-    pages = Paginator(current_workspace(request).review_events.all(), EVENTS_PER_PAGE)
+def history(request: HttpRequest, workspace: Workspace) -> HttpResponse:
+    pages = Paginator(workspace.review_events.all(), EVENTS_PER_PAGE)
     context = {"page": pages.get_page(request.GET.get("page"))}
-    return render(request, "review/history.html", context | _tabs(request))
+    return render(request, "review/history.html", context | _tabs(workspace))
 
 
 @require_safe
@@ -90,7 +91,7 @@ def approve(request: HttpRequest, edition_id: int) -> HttpResponse:
         request,
         edition_id,
         lambda edition: decisions.approve(edition, signed_in(request), checksum, _note(request)),
-        lambda edition: _done(request, f"“{edition.book}” is approved.", "review:queue"),
+        lambda edition: _done(request, f"“{edition.book}” is approved.", _queue_page(edition)),
     )
 
 
@@ -100,7 +101,7 @@ def request_changes(request: HttpRequest, edition_id: int) -> HttpResponse:
         request,
         edition_id,
         lambda edition: decisions.request_changes(edition, signed_in(request), _note(request)),
-        lambda edition: _done(request, f"“{edition.book}” is sent back.", "review:queue"),
+        lambda edition: _done(request, f"“{edition.book}” is sent back.", _queue_page(edition)),
     )
 
 
@@ -178,8 +179,8 @@ def _screen(request: HttpRequest, edition: Edition, refusal: Refusal | None = No
     return render(request, "review/screen.html", context)
 
 
-def _tabs(request: HttpRequest) -> dict[str, object]:
-    counts = counts_in(current_workspace(request))
+def _tabs(workspace: Workspace) -> dict[str, object]:
+    counts = counts_in(workspace)
     return {"tabs": [(state, counts.get(state, 0)) for state in LISTED]}
 
 
@@ -190,6 +191,10 @@ def _done(request: HttpRequest, message: str, to: str) -> HttpResponse:
 
 def _same_spread(request: HttpRequest, edition: Edition) -> HttpResponse:
     return redirect(reverse("review:edition", args=[edition.pk], query={"page": _page(request)}))
+
+
+def _queue_page(edition: Edition) -> str:
+    return reverse("review:queue", args=[edition.book.workspace_id])
 
 
 def _book_page(edition: Edition) -> str:

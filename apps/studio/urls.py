@@ -2,12 +2,13 @@
 
 from django.urls import path
 
+from apps.accounts.addresses import workspace_paths
 from apps.studio.editor import views as editor
 from apps.studio.library import boards, covers, new, packs, projects
 
 app_name = "studio"
 urlpatterns = [
-    path("books/new/", new.new_book, name="new"),
+    *workspace_paths("books/new/", new.new_book, "new"),
     path("books/new/<slug:name>.jpg", new.template_picture, name="template_picture"),
     path("books/<int:book_id>/copy/", new.copy, name="copy"),
     path("books/<int:book_id>/edit/", editor.edit, name="edit"),
@@ -15,12 +16,12 @@ urlpatterns = [
     path("books/<int:book_id>/edit/preview/", editor.preview, name="preview"),
     path("books/<int:book_id>/book-file/", editor.export, name="export"),
     path("presets/<int:preset_id>/delete/", new.delete_preset, name="delete_preset"),
-    path("projects/", projects.project_list, name="projects"),
+    *workspace_paths("projects/", projects.project_list, "projects"),
     path("projects/<int:project_id>/rename/", projects.rename, name="rename_project"),
     path("projects/<int:project_id>/archive/", projects.archive, name="archive_project"),
     path("projects/<int:project_id>/restore/", projects.restore, name="restore_project"),
     path("projects/<int:project_id>/delete/", projects.delete, name="delete_project"),
-    path("face-packs/", packs.pack_list, name="packs"),
+    *workspace_paths("face-packs/", packs.pack_list, "packs"),
     path("face-packs/<int:pack_id>/", packs.pack_page, name="pack"),
     path("face-packs/<int:pack_id>/rename/", packs.rename, name="rename_pack"),
     path("face-packs/<int:pack_id>/delete/", packs.delete, name="delete_pack"),
@@ -28,9 +29,9 @@ urlpatterns = [
     path("face-packs/pictures/<int:picture_id>/move/", packs.move, name="move_picture"),
     path("face-packs/pictures/<int:picture_id>/name/", packs.rename_picture, name="rename_picture"),
     path("face-packs/pictures/<int:picture_id>/delete/", packs.remove, name="delete_picture"),
-    path("face-packs/covers/", covers.cover_list, name="covers"),
+    *workspace_paths("face-packs/covers/", covers.cover_list, "covers"),
     path("face-packs/covers/<int:cover_id>/delete/", covers.delete, name="delete_cover"),
-    path("boards/", boards.board_page, name="boards"),
-    path("boards/solve/", boards.solve_more, name="solve_boards"),
-    path("boards/book/", boards.start_book, name="book_of_boards"),
+    *workspace_paths("boards/", boards.board_page, "boards"),
+    *workspace_paths("boards/solve/", boards.solve_more, "solve_boards"),
+    *workspace_paths("boards/book/", boards.start_book, "book_of_boards"),
 ]

@@ -27,7 +27,7 @@ def photograph(site: Site) -> bytes:
         for name in ("password1", "password2"):
             page.fill(f"[name={name}]", PASSWORD)
         page.keyboard.press("Enter")
-        page.locator("main a[href^='/books/new/']").first.click()
+        page.locator("main a[href*='/books/new/']").first.click()
         page.get_by_role("button", name="Customize: Travel").click()
         page.wait_for_selector("#page-count")
         with page.expect_response("**/preview/**"):

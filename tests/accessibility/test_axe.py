@@ -71,7 +71,8 @@ def test_axe_finds_nothing_serious_on_any_page(findings, page, live_server, work
     found += [each for url in signed_in for each in findings(live_server.url + url)]
 
     assert not found, "\n".join(found)
-    assert {"/", "/books/new/", f"/books/{edition.book_id}/edit/", "/review/"} <= set(signed_in)
+    lists = {f"/workspaces/{workspace.pk}/{each}/" for each in ("books", "books/new", "review")}
+    assert {*lists, f"/books/{edition.book_id}/edit/"} <= set(signed_in)
     assert page.get_by_role("navigation", name="Main").is_visible()
 
 

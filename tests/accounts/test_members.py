@@ -49,7 +49,7 @@ def test_someone_with_an_account_joins_and_lands_in_the_new_workspace(workspace,
 
     assert client.get(link).status_code == 200
     assert not can(outsider, workspace, Permission.VIEW)
-    client.post(link)
+    client.post(link, follow=True)
 
     assert can(outsider, workspace, Permission.PUBLISH)
     assert client.get("/accounts/").context["account"].workspace == workspace

@@ -18,7 +18,7 @@ def test_a_token_is_shown_once_and_never_stored(owner):
     key = page.context["key"]
     assert key in page.text and "no-store" in page["Cache-Control"]
     assert find_token(key).user == owner
-    assert key not in client.get("/accounts/tokens/").text
+    assert key not in client.get("/accounts/tokens/", follow=True).text
     assert key not in str(list(ApiToken.objects.values()))
 
 

@@ -53,7 +53,7 @@ def test_the_first_run_link_leads_to_a_downloaded_book_in_two_clicks(page, site)
     page.fill("[name=password2]", PASSWORD)
     page.keyboard.press("Enter")
 
-    page.locator("main a[href^='/books/new/']").first.click()
+    page.locator("main a[href*='/books/new/']").first.click()
     page.get_by_role("button", name="Make it now: Travel").click()
 
     interior = download_file(page, "interior.pdf")

@@ -17,7 +17,8 @@ def open_everything():
     assert owner.check_password(PASSWORD)
     client = Client(headers={"Host": "127.0.0.1"})
     client.force_login(owner, backend="django.contrib.auth.backends.ModelBackend")
-    pages = [("shelf:books",), ("studio:new",), ("review:queue",)]
+    workspace_id = owner.memberships.get().workspace_id
+    pages = [(name, workspace_id) for name in ("shelf:books", "studio:new", "review:queue")]
     pages += [("shelf:batch", batch.pk) for batch in Batch.objects.all()]
     pages += [("studio:pack", pack.pk) for pack in FacePack.objects.all()]
     pages += [("play:match", match.pk) for match in Match.objects.all()]

@@ -185,4 +185,4 @@ def test_the_history_outlives_the_book_and_the_reviewer(waiting, workspace, owne
         (f"reviewer approved edition 1 of {title}", waiting.checksum),
         (f"teammate submitted edition 1 of {title}", waiting.checksum),
     ]
-    assert "(deleted)" in client_for(owner).get("/review/history/").text
+    assert "(deleted)" in client_for(owner).get("/review/history/", follow=True).text

@@ -33,9 +33,12 @@ def grow(edition, owner, count):
 def test_lists_make_the_same_queries_with_1000_books_as_with_10(
     waiting, workspace, owner, site_admin
 ):
-    pages = ["/review/", "/review/history/", "/notifications/", "/accounts/tokens/", "/workspaces/"]
+    pages = [
+        f"/workspaces/{workspace.pk}/{each}"
+        for each in ("", "review/", "review/history/", "tokens/")
+    ]
     lists = {
-        client_for(owner): [*pages, f"/workspaces/{workspace.pk}/"],
+        client_for(owner): [*pages, "/notifications/", "/workspaces/"],
         client_for(site_admin): [
             f"/admin/{model}/"
             for model in (

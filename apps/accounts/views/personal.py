@@ -8,9 +8,9 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from apps.accounts.access import current_workspace, signed_in
+from apps.accounts.access import signed_in, visible_workspaces
 from apps.accounts.forms import ProfileForm, TokenForm
-from apps.accounts.models import User
+from apps.accounts.models import User, Workspace
 from apps.accounts.tokens import issue_token
 from apps.refusal import Refusal
 
@@ -30,18 +30,24 @@ def profile(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
-def tokens(request: HttpRequest) -> HttpResponse:
+def tokens(request: HttpRequest, workspace: Workspace) -> HttpResponse:
     user = signed_in(request)
     form = TokenForm(request.POST or None)
     key = None
     if form.is_valid():
         try:
-            key = issue_token(user, current_workspace(request), form.cleaned_data["name"])
+            key = issue_token(user, workspace, form.cleaned_data["name"])
             form = TokenForm()
         except Refusal as refusal:
             form.add_error("name", refusal.message)
-    held = user.api_tokens.select_related("workspace").order_by("-id")
-    return render(request, "accounts/tokens.html", {"form": form, "key": key, "tokens": held})
+    others = visible_workspaces(user).exclude(pk=workspace.pk)
+    context = {
+        "form": form,
+        "key": key,
+        "tokens": user.api_tokens.filter(workspace=workspace).order_by("-id"),
+        "elsewhere": others.filter(api_tokens__user=user).distinct(),
+    }
+    return render(request, "accounts/tokens.html", context)
 
 
 @require_POST
@@ -49,7 +55,7 @@ def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
     token = get_object_or_404(signed_in(request).api_tokens, pk=token_id)
     token.delete()
     messages.success(request, f"The token “{token.name}” no longer works.")
-    return redirect("accounts:tokens")
+    return redirect("accounts:tokens", token.workspace_id)
 
 
 @require_safe

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods
 
 from apps import limits
 from apps.accounts import first_run, members
-from apps.accounts.access import signed_in, switch_workspace
+from apps.accounts.access import signed_in
 from apps.accounts.forms import FirstRunForm, NewUserForm, SignInForm
 from apps.accounts.middleware import too_many_requests
 from apps.accounts.models import User
@@ -92,9 +92,8 @@ def join(request: HttpRequest, key: str) -> HttpResponse:
         return _dead_link(request, refusal.message)
     if is_new:
         login(request, user, PASSWORD_BACKEND)
-    switch_workspace(request, invitation.workspace)
     messages.success(request, f"Welcome to {invitation.workspace}.")
-    return redirect(settings.LOGIN_REDIRECT_URL)
+    return redirect(invitation.workspace)
 
 
 def _dead_link(request: HttpRequest, reason: str) -> HttpResponse:

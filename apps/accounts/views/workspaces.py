@@ -3,7 +3,6 @@
 from copy import copy
 from urllib.parse import urlsplit
 
-from django.conf import settings
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import OuterRef, Subquery
@@ -17,7 +16,7 @@ from apps import limits
 from apps.accounts import mail, members
 from apps.accounts.access import (
     Permission,
-    current_workspace,
+    landing_workspace,
     require,
     signed_in,
     switch_workspace,
@@ -35,24 +34,23 @@ LOOPBACK = ("localhost", "127.0.0.1", "::1")
 @require_http_methods(["GET", "HEAD", "POST"])
 def workspaces(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
-    current = current_workspace(request)
     form = NewWorkspaceForm(request.POST or None)
     if form.is_valid():
         try:
-            switch_workspace(request, create_workspace(user, form.cleaned_data["name"]))
-            return redirect(settings.LOGIN_REDIRECT_URL)
+            return redirect(create_workspace(user, form.cleaned_data["name"]))
         except Refusal as refusal:
             form.add_error("name", refusal.message)
+    # Someone who has just left their only workspace is given a new one, which the list must show.
+    landing_workspace(request)
     role = Subquery(user.memberships.filter(workspace=OuterRef("pk")).values("role"))
     pages = Paginator(visible_workspaces(user).annotate(role=role), WORKSPACES_PER_PAGE)
-    context = {"form": form, "current": current, "page": pages.get_page(request.GET.get("page"))}
+    context = {"form": form, "page": pages.get_page(request.GET.get("page"))}
     return render(request, "accounts/workspaces.html", context)
 
 
 @require_POST
 def switch(request: HttpRequest, workspace_id: int) -> HttpResponse:
-    switch_workspace(request, _workspace(request, workspace_id))
-    return redirect(settings.LOGIN_REDIRECT_URL)
+    return redirect(_workspace(request, workspace_id))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -127,6 +125,7 @@ def remove_member(request: HttpRequest, membership_id: int) -> HttpResponse:
     if not leaving:
         require(user, membership.workspace, Permission.MANAGE)
     if request.method != "POST":
+        switch_workspace(request, membership.workspace)
         context = {"membership": membership, "leaving": leaving}
         return render(request, "accounts/remove_member.html", context)
     try:

@@ -7,7 +7,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from apps import limits
-from apps.accounts.access import Permission, current_workspace, require, signed_in
+from apps.accounts.access import Permission, require, signed_in
+from apps.accounts.models import Workspace
 from apps.books.services.drafts import create_book
 from apps.dominosa.reading.encoding import decode
 from apps.play.warming import is_warming
@@ -20,7 +21,7 @@ from apps.studio.uploads import read_upload
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def board_page(request: HttpRequest) -> HttpResponse:
+def board_page(request: HttpRequest, workspace: Workspace) -> HttpResponse:
     if request.method != "POST":
         return _page(request, "")
     text = request.POST.get("text", "")
@@ -33,7 +34,7 @@ def board_page(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-def solve_more(request: HttpRequest) -> HttpResponse:
+def solve_more(request: HttpRequest, workspace: Workspace) -> HttpResponse:
     start = request.POST.get("start", "")
     try:
         if start not in map(str, range(limits.BOARDS_PER_PAGE)):
@@ -45,8 +46,8 @@ def solve_more(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-def start_book(request: HttpRequest) -> HttpResponse:
-    user, workspace = signed_in(request), current_workspace(request)
+def start_book(request: HttpRequest, workspace: Workspace) -> HttpResponse:
+    user = signed_in(request)
     require(user, workspace, Permission.PUBLISH)
     binding = BINDINGS.get(request.POST.get("target", ""), BINDINGS[DEFAULT_TARGET])
     try:

@@ -6,10 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from apps.accounts.access import (
-    current_workspace,
-    signed_in,
-)
+from apps.accounts.access import signed_in
+from apps.accounts.models import Workspace
 from apps.books.services.pictures import delete_cover_picture
 from apps.projects.lookups import get_cover_picture
 from apps.refusal import Refusal
@@ -18,8 +16,8 @@ PER_PAGE = 50
 
 
 @require_safe
-def cover_list(request: HttpRequest) -> HttpResponse:
-    pages = Paginator(current_workspace(request).cover_pictures.all(), PER_PAGE)
+def cover_list(request: HttpRequest, workspace: Workspace) -> HttpResponse:
+    pages = Paginator(workspace.cover_pictures.all(), PER_PAGE)
     return render(request, "studio/covers.html", {"page": pages.get_page(request.GET.get("page"))})
 
 
@@ -32,4 +30,4 @@ def delete(request: HttpRequest, cover_id: int) -> HttpResponse:
         messages.success(request, f"“{picture}” is deleted.")
     except Refusal as refusal:
         messages.error(request, refusal.message)
-    return redirect("studio:covers")
+    return redirect("studio:covers", picture.workspace_id)

@@ -12,7 +12,6 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from apps import limits
 from apps.accounts.access import (
     Permission,
-    current_workspace,
     require,
     signed_in,
 )
@@ -37,8 +36,7 @@ RECENT_BOOKS = 4
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def new_book(request: HttpRequest) -> HttpResponse:
-    workspace = current_workspace(request)
+def new_book(request: HttpRequest, workspace: Workspace) -> HttpResponse:
     require(signed_in(request), workspace, Permission.PUBLISH)
     error = ""
     if request.method == "POST":
@@ -87,7 +85,7 @@ def delete_preset(request: HttpRequest, preset_id: int) -> HttpResponse:
     preset = get_preset(user, preset_id)
     services.delete_preset(preset, user)
     messages.success(request, f"The preset “{preset.name}” is deleted.")
-    return redirect("studio:new")
+    return redirect("studio:new", preset.workspace_id)
 
 
 def _chosen_settings(request: HttpRequest, workspace: Workspace) -> dict[str, Any]:

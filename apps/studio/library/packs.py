@@ -13,11 +13,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from apps import limits
 from apps.accounts.access import (
     Permission,
-    current_workspace,
     require,
     signed_in,
     switch_workspace,
 )
+from apps.accounts.models import Workspace
 from apps.books.services.pictures import delete_pack
 from apps.dominosa.board import SIZES
 from apps.figures.pictures.checks import pack_warnings
@@ -33,8 +33,7 @@ FACES = max(SIZES) + 1
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def pack_list(request: HttpRequest) -> HttpResponse:
-    workspace = current_workspace(request)
+def pack_list(request: HttpRequest, workspace: Workspace) -> HttpResponse:
     context: dict[str, Any] = {"typed": request.POST.get("name", "")}
     if request.method == "POST":
         require(signed_in(request), workspace, Permission.PUBLISH)
@@ -57,7 +56,6 @@ def pack_list(request: HttpRequest) -> HttpResponse:
 def pack_page(request: HttpRequest, pack_id: int) -> HttpResponse:
     adding = request.method == "POST"
     pack = _pack(request, pack_id, Permission.PUBLISH if adding else Permission.VIEW)
-    switch_workspace(request, pack.workspace)
     error = ""
     if adding:
         try:
@@ -101,7 +99,7 @@ def delete(request: HttpRequest, pack_id: int) -> HttpResponse:
         messages.error(request, refusal.message)
         return redirect("studio:pack", pack.pk)
     messages.success(request, f"“{pack.name}” is deleted.")
-    return redirect("studio:packs")
+    return redirect("studio:packs", pack.workspace_id)
 
 
 @require_safe
@@ -143,6 +141,7 @@ def remove(request: HttpRequest, picture_id: int) -> HttpResponse:
 def _pack(request: HttpRequest, pack_id: int, permission: Permission) -> FacePack:
     user = signed_in(request)
     pack = get_pack(user, pack_id)
+    switch_workspace(request, pack.workspace)
     require(user, pack.workspace, permission)
     return pack
 

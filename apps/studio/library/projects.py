@@ -12,11 +12,11 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from apps.accounts.access import (
     Permission,
-    current_workspace,
     require,
     signed_in,
     switch_workspace,
 )
+from apps.accounts.models import Workspace
 from apps.books.services.deleting import delete_project
 from apps.projects import services
 from apps.projects.lookups import get_project
@@ -27,18 +27,17 @@ PER_PAGE = 24
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def project_list(request: HttpRequest) -> HttpResponse:
+def project_list(request: HttpRequest, workspace: Workspace) -> HttpResponse:
     if request.method != "POST":
-        return _list(request)
-    workspace = current_workspace(request)
+        return _list(request, workspace)
     require(signed_in(request), workspace, Permission.PUBLISH)
     name = request.POST.get("name", "")
     try:
         project = services.create_project(workspace, name, signed_in(request))
     except Refusal as refusal:
-        return _list(request, typed=name, error=refusal.message)
+        return _list(request, workspace, typed=name, error=refusal.message)
     messages.success(request, f"The project “{project.name}” is ready for its first book.")
-    return redirect("studio:projects")
+    return redirect("studio:projects", project.workspace_id)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -51,9 +50,9 @@ def rename(request: HttpRequest, project_id: int) -> HttpResponse:
         except Refusal as refusal:
             error = refusal.message
         else:
-            return redirect("studio:projects")
+            return redirect("studio:projects", project.workspace_id)
     context = {"thing": project, "noun": "project", "typed": name, "error": error}
-    context["back"] = reverse("studio:projects")
+    context["back"] = reverse("studio:projects", args=[project.workspace_id])
     return render(request, "studio/rename.html", context, status=422 if error else 200)
 
 
@@ -62,7 +61,7 @@ def archive(request: HttpRequest, project_id: int) -> HttpResponse:
     project = _project(request, project_id)
     services.archive_project(project, signed_in(request))
     messages.success(request, f"“{project.name}” is archived. Restore it from the Archived tab.")
-    return redirect("studio:projects")
+    return redirect("studio:projects", project.workspace_id)
 
 
 @require_POST
@@ -70,7 +69,7 @@ def restore(request: HttpRequest, project_id: int) -> HttpResponse:
     project = _project(request, project_id)
     services.restore_project(project, signed_in(request))
     messages.success(request, f"“{project.name}” is restored.")
-    return redirect("studio:projects")
+    return redirect("studio:projects", project.workspace_id)
 
 
 @require_POST
@@ -82,7 +81,7 @@ def delete(request: HttpRequest, project_id: int) -> HttpResponse:
         messages.error(request, refusal.message)
     else:
         messages.success(request, f"“{project.name}” is deleted.")
-    return redirect("studio:projects")
+    return redirect("studio:projects", project.workspace_id)
 
 
 def _project(request: HttpRequest, project_id: int) -> Project:
@@ -93,12 +92,11 @@ def _project(request: HttpRequest, project_id: int) -> Project:
     return project
 
 
-def _list(request: HttpRequest, **refused: Any) -> HttpResponse:
+def _list(request: HttpRequest, workspace: Workspace, **refused: Any) -> HttpResponse:
     query = request.GET.get("q", "").replace("\0", "").strip()
     archived = "archived" in request.GET
     projects = (
-        current_workspace(request)
-        .projects.filter(archived_at__isnull=not archived, name__icontains=query)
+        workspace.projects.filter(archived_at__isnull=not archived, name__icontains=query)
         .annotate(
             book_count=Count("books"),
             made_count=Count("books", filter=Q(books__edition__isnull=False)),

@@ -88,4 +88,4 @@ def delete(request: HttpRequest, book_id: int) -> HttpResponse:
         return render(request, "shelf/delete.html", {"book": book})
     deleting.delete_book(book, signed_in(request), published="published" in request.POST)
     messages.success(request, f"Deleted “{book}”.")
-    return redirect("shelf:books")
+    return redirect("shelf:books", book.workspace_id)

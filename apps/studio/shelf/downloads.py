@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.cache import get_conditional_response
 from django.views.decorators.http import require_http_methods, require_safe
 
-from apps.accounts.access import Permission, require, signed_in
+from apps.accounts.access import Permission, require, signed_in, switch_workspace
 from apps.books.models import Edition, Export
 from apps.books.responses import file_response
 from apps.books.services import files
@@ -25,12 +25,15 @@ EXPORTS_SHOWN = 20
 
 @require_safe
 def file(request: HttpRequest, edition_id: int, name: str) -> HttpResponseBase:
-    return file_response(files.download(get_edition(signed_in(request), edition_id), name))
+    edition = get_edition(signed_in(request), edition_id)
+    switch_workspace(request, edition.book.workspace)
+    return file_response(files.download(edition, name))
 
 
 @require_safe
 def batch_file(request: HttpRequest, batch_id: int) -> HttpResponseBase:
     batch = get_batch(signed_in(request), batch_id)
+    switch_workspace(request, batch.workspace)
     try:
         return file_response(files.download_batch(batch))
     except Refusal as refusal:
@@ -41,6 +44,7 @@ def batch_file(request: HttpRequest, batch_id: int) -> HttpResponseBase:
 @require_safe
 def export_file(request: HttpRequest, export_id: int) -> HttpResponseBase:
     export = get_export(signed_in(request), export_id)
+    switch_workspace(request, export.edition.book.workspace)
     try:
         return file_response(download_export(export))
     except Refusal as refusal:

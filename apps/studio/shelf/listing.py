@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from apps import limits
-from apps.accounts.access import current_workspace
+from apps.accounts.models import Workspace
 from apps.books.services.lookups import FILTERS, find_books
 from apps.studio.shelf.context import number_in
 
@@ -14,8 +14,7 @@ BOOKS_A_PAGE = 24
 
 
 @require_safe
-def books(request: HttpRequest) -> HttpResponse:
-    workspace = current_workspace(request)
+def books(request: HttpRequest, workspace: Workspace) -> HttpResponse:
     words = request.GET.get("q", "")[: limits.TITLE_LENGTH].replace("\0", "").strip()
     project_id = number_in(request, "project", 0, 0, 10**9)
     show = request.GET.get("show", "")

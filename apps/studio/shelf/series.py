@@ -124,5 +124,6 @@ def _reissue(
 
 def _batch_to_change(request: HttpRequest, batch_id: int) -> Batch:
     shown = get_batch(signed_in(request), batch_id)
+    switch_workspace(request, shown.workspace)
     require(signed_in(request), shown.workspace, Permission.PUBLISH)
     return shown

@@ -2,11 +2,12 @@
 
 from django.urls import path
 
+from apps.accounts.addresses import workspace_paths
 from apps.studio.shelf import actions, book, downloads, listing, puzzles, series
 
 app_name = "shelf"
 urlpatterns = [
-    path("", listing.books, name="books"),
+    *workspace_paths("books/", listing.books, "books", bare_route=""),
     path("books/<int:book_id>/", book.pages, name="book"),
     path("books/<int:book_id>/progress/", book.progress, name="progress"),
     path("books/<int:book_id>/cover/", book.cover, name="jacket"),

@@ -10,13 +10,12 @@ from django.utils.html import format_html
 
 register = template.Library()
 
-AREAS = (
+WORKSPACE_AREAS = (
     ("Books", "shelf:books"),
     ("Projects", "studio:projects"),
     ("Face packs", "studio:packs"),
     ("Boards", "studio:boards"),
     ("Review", "review:queue"),
-    ("Solitaire", "play:solitaire"),
 )
 
 
@@ -40,9 +39,14 @@ def icon(name: str, tone: str = "") -> str:
 @register.simple_tag(takes_context=True)
 def main_links(context: Context) -> list[Link]:
     """The areas of the site. The current one has the longest address that begins this page's."""
-    request = context["request"]
-    urls = {label: reverse(name) for label, name in AREAS}
-    here = max((url for url in urls.values() if request.path.startswith(url)), key=len, default="")
+    request, workspace = context["request"], context["account"].workspace
+    areas = [
+        (label, reverse(name), reverse(name, args=[workspace.pk]))
+        for label, name in WORKSPACE_AREAS
+    ]
+    areas.append(("Solitaire", reverse("play:solitaire"), reverse("play:solitaire")))
+    path = request.path.removeprefix(f"/workspaces/{workspace.pk}")
+    here = max((start for _, start, _ in areas if path.startswith(start)), key=len, default="")
     if request.resolver_match is None or request.resolver_match.namespace == "accounts":
         here = ""
-    return [Link(label, url, url == here) for label, url in urls.items()]
+    return [Link(label, url, start == here) for label, start, url in areas]

@@ -32,7 +32,7 @@ def upload(user, data, name="book.toml"):
 
 def test_every_example_is_offered_as_a_template(owner, settings):
     examples = {path.stem for path in (settings.BASE_DIR / "examples").glob("*.toml")}
-    page = client_for(owner).get(reverse("studio:new")).text
+    page = client_for(owner).get(reverse("studio:new"), follow=True).text
     assert examples == set(STARTERS)
     assert all(f'name="make" value="{name}"' in page for name in examples)
 

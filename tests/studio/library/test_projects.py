@@ -11,7 +11,10 @@ from tests.studio.editor.editing import SMALL
 
 
 def listed(client, **query):
-    return [each.name for each in client.get(reverse("studio:projects"), query).context["page"]]
+    return [
+        each.name
+        for each in client.get(reverse("studio:projects"), query, follow=True).context["page"]
+    ]
 
 
 def test_projects_are_made_searched_renamed_archived_and_restored(owner, workspace):
@@ -42,7 +45,8 @@ def test_deleting_a_project_asks_first_and_takes_its_books(owner, workspace):
     project, client = create_project(workspace, "Old", owner), client_for(owner)
     create_book(project, SMALL, owner)
     assert (
-        'data-confirm="Delete “Old” and its 1 book,' in client.get(reverse("studio:projects")).text
+        'data-confirm="Delete “Old” and its 1 book,'
+        in client.get(reverse("studio:projects"), follow=True).text
     )
     client.post(reverse("studio:delete_project", args=[project.pk]))
     assert not Project.objects.exists() and not Book.objects.exists()
@@ -58,7 +62,7 @@ def test_a_new_book_never_lands_in_an_archived_project(workspace, owner):
 
 def test_the_lists_make_as_many_queries_with_a_thousand_books_as_with_ten(owner, workspace):
     client, counts = client_for(owner), []
-    client.get(reverse("studio:projects"))
+    client.get(reverse("studio:projects"), follow=True)
     for books in (10, 990):
         names = [f"{books}-{n}" for n in range(books // 5)]
         projects = Project.objects.bulk_create(Project(workspace=workspace, name=n) for n in names)
@@ -71,6 +75,6 @@ def test_the_lists_make_as_many_queries_with_a_thousand_books_as_with_ten(owner,
         )
         with CaptureQueriesContext(connection) as queries:
             for name in ("projects", "packs", "new"):
-                assert client.get(reverse(f"studio:{name}")).status_code == 200
+                assert client.get(reverse(f"studio:{name}", args=[workspace.pk])).status_code == 200
         counts.append(len(queries))
     assert counts[0] == counts[1]

@@ -20,7 +20,7 @@ def browse(owner):
     client = client_for(owner)
 
     def get(name, *args, **query):
-        response = client.get(reverse(f"shelf:{name}", args=args), query)
+        response = client.get(reverse(f"shelf:{name}", args=args), query, follow=name == "books")
         assert response.status_code == 200
         return response
 
