@@ -1,6 +1,5 @@
 """The whole book file."""
 
-import re
 from typing import Any, Literal
 
 from pydantic import field_validator
@@ -14,8 +13,6 @@ from apps.book.listing import ListingSettings
 from apps.book.section import SectionSettings
 from apps.printers.formats import PrintFormat
 from apps.printers.isbn import check_isbn
-
-VOLUME_WORDS = re.compile(r"\b(volume|vol\.?|book) (\d{1,3})\b(?! puzzles)", re.IGNORECASE)
 
 SECTIONS = setting(..., "Sections", "The puzzles, in order.", most_entries=limits.SECTIONS_PER_BOOK)
 
@@ -72,13 +69,6 @@ class BookSpec(Settings):
     @property
     def print_format(self) -> PrintFormat:
         return self.print.format
-
-    @property
-    def volume_line(self) -> str:
-        """The volume in words, unless there is none or the title or subtitle already says it."""
-        if self.volume is None or VOLUME_WORDS.search(f"{self.title} {self.subtitle}"):
-            return ""
-        return f"Volume {self.volume}"
 
     def to_data(self) -> dict[str, Any]:
         """Every setting, as `parse_spec` takes it: a later change of default cannot alter it."""

@@ -1,20 +1,19 @@
 """What a cover says of its book. Every claim is worked out from the settings, so it is true."""
 
-from apps.book.spec import VOLUME_WORDS, BookSpec
 from apps.typesetting.game import Claims
 from apps.typesetting.plan.model import Plan
+from apps.wording.volumes import volume_line
 
 
-def volume(spec: BookSpec) -> str:
+def volume(plan: Plan) -> str:
     """Shown even if the subtitle says it, which is too small to tell volumes apart."""
-    if spec.volume is None or VOLUME_WORDS.search(spec.title):
-        return ""
-    return f"Volume {spec.volume}"
+    return volume_line(plan.design.wording, plan.spec.volume, plan.spec.title)
 
 
-def tags(spec: BookSpec) -> tuple[str, ...]:
-    is_large = spec.print.large_print and spec.cover.large_print_badge
-    return tuple(tag.upper() for tag in ("Large print" * is_large, volume(spec)) if tag)
+def tags(plan: Plan) -> tuple[str, ...]:
+    is_large = plan.spec.print.large_print and plan.spec.cover.large_print_badge
+    large_print = plan.design.wording.say("large_print") if is_large else ""
+    return tuple(tag.upper() for tag in (large_print, volume(plan)) if tag)
 
 
 def slogan(plan: Plan) -> str:
@@ -28,13 +27,13 @@ def pitch(plan: Plan) -> str:
 
 def features(plan: Plan) -> list[str]:
     """The book's selling points, the strongest first."""
-    spec, games = plan.spec, _by_game(plan)
+    spec, games, say = plan.spec, _by_game(plan), plan.design.wording.say
     lines = [line for game in games for line in game.features]
     if spec.print.large_print:
-        lines.append("Large print: 16-point type or larger")
+        lines.append(say("cover_large_print"))
     has_hints = any(place.hint_page for place in plan.places)
     if spec.answers.placement != "none":
-        lines.append("Hints and full answers" if has_hints else "Full answers included")
+        lines.append(say("cover_hints_and_answers" if has_hints else "cover_answers"))
     return lines + [line for game in games for line in game.extras]
 
 

@@ -11,6 +11,7 @@ from apps.figures.outlines import rectangle
 from apps.refusal import Refusal
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.text import TypeStyle
+from apps.wording.sentences import TIE
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ def headline(sheet: Sheet, palette: Palette, room: Room, signed: bool = False) -
     tags, top_pt = _tags(sheet, palette, room)
     author = byline(sheet, room.width_pt, room.align)
     large = TypeStyle("title", sheet.type.title, 28 * unit, 1.02, align=room.align)
+    name = sheet.plan.design.wording.say("game_name")
     # The subtitle shrinks until a long title stands clearly above it.
     for size in (5, 4.4, 3.9, 3.4):
         style = TypeStyle("subtitle", sheet.type.subtitle, size * unit, 1.2, align=room.align)
@@ -40,7 +42,7 @@ def headline(sheet: Sheet, palette: Palette, room: Room, signed: bool = False) -
         below += [(author, 3 * unit)] * bool(signed and author.lines)
         left_pt = room.depth_pt - top_pt - sum(block.height_pt + gap for block, gap in below)
         title = _title(
-            spec.title, large, room.width_pt, left_pt, max(least_pt, subtitle.style.size_pt)
+            spec.title, name, large, room.width_pt, left_pt, max(least_pt, subtitle.style.size_pt)
         )
         if title.style.size_pt >= 1.9 * subtitle.style.size_pt:
             break
@@ -59,14 +61,15 @@ def headline(sheet: Sheet, palette: Palette, room: Room, signed: bool = False) -
 
 
 def _title(
-    text: str, style: TypeStyle, width_pt: float, height_pt: float, least_pt: float
+    text: str, game_name: str, style: TypeStyle, width_pt: float, height_pt: float, least_pt: float
 ) -> Block:
     """The game's name stays on one line, unless that would shrink the title much."""
+    tied_name = game_name.replace(" ", TIE)
     free, joined = (
         fitted_tightly(each, style, width_pt, height_pt, least_pt, 2)
-        for each in (text, text.replace("Domino Logic", "Domino\u00a0Logic"))
+        for each in (text, text.replace(game_name, tied_name))
     )
-    is_whole = any("Domino\u00a0Logic" in line for line in joined.lines)
+    is_whole = any(tied_name in line for line in joined.lines)
     is_as_good = joined.style.size_pt > 0.8 * free.style.size_pt and joined.height_pt <= height_pt
     return joined if is_whole and is_as_good else free
 
@@ -80,7 +83,7 @@ def _tags(sheet: Sheet, palette: Palette, room: Room) -> tuple[list[Item], float
     """A row of lozenges, or a column where a row is too long, and the depth that they take."""
     size_pt = max(sheet.least_type_pt, (4.4 if sheet.spec.print.large_print else 3.2) * sheet.unit)
     style = TypeStyle("tag", sheet.type.label, size_pt, 1.65, 0.09, 0.5)
-    widths = {tag: style.width_pt(tag) + 1.6 * size_pt for tag in claims.tags(sheet.spec)}
+    widths = {tag: style.width_pt(tag) + 1.6 * size_pt for tag in claims.tags(sheet.plan)}
     gap_pt = 0.5 * size_pt
     fits = sum(widths.values()) + gap_pt <= room.width_pt
     items: list[Item] = []

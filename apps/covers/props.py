@@ -55,7 +55,7 @@ def count_badge(
     size_pt = min(0.85 * radius, 1.25 * radius / sheet.type.title.width(str(count), 1))
     figure = Block(TypeStyle("count", sheet.type.title, size_pt, 0.84, align=0.5), (str(count),))
     size_pt = max(sheet.least_type_pt, 0.29 * radius)
-    word = "puzzles" if count > 1 else "puzzle"
+    word = sheet.plan.design.wording.say("cover_badge", count)
     noun = Block(TypeStyle("noun", sheet.type.label, size_pt, 1.1, align=0.5), (word,))
     top_pt, middle = -(figure.height_pt + noun.height_pt) / 2, Box(0, 0, 0, 0)
     edge = mix(color, sheet.palette.dark, 0.35)

@@ -26,8 +26,8 @@ def spine(sheet: Sheet, palette: Palette) -> tuple[Item, ...]:
     box, spec, fonts = box_of(sheet.geometry.spine_safe), sheet.spec, sheet.type
     least_pt = sheet.plan.design.least_type_pt
     length_pt = box.height_pt - 2 * END_PT
-    both = "  ·  ".join(filter(None, (volume(spec), spec.author)))
-    for rest in dict.fromkeys((both, volume(spec), "")):
+    both = "  ·  ".join(filter(None, (volume(sheet.plan), spec.author)))
+    for rest in dict.fromkeys((both, volume(sheet.plan), "")):
         above, below = _reach((spec.title, fonts.title), (rest, fonts.label))
         title_em, rest_em = fonts.title.width(spec.title, 1), fonts.label.width(rest, 1)
         rest_em += GAP_EM * bool(rest)

@@ -6,6 +6,7 @@ from apps.book.puzzles import BookPuzzle
 from apps.book.spec import BookSpec
 from apps.games.registry import GAMES
 from apps.typesetting.manuscript import Manuscript, Section
+from apps.wording.catalog import english
 
 # A book's puzzles, section by section.
 Made = Sequence[Sequence[BookPuzzle]]
@@ -18,4 +19,4 @@ def manuscript_of(spec: BookSpec, made: Made | None = None) -> Manuscript:
         game = GAMES[settings.kind]
         recipes = game.recipes_of(settings, made[index]) if made else game.recipes(settings)
         sections.append(Section(game, recipes))
-    return Manuscript(spec, tuple(sections))
+    return Manuscript(spec, tuple(sections), english())

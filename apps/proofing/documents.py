@@ -13,6 +13,8 @@ from apps.printers.upload import BookFacts, Choice
 from apps.proofing.report import Check, Report
 from apps.typesetting.plan.model import Plan
 from apps.typesetting.weasy import html_to_pdf
+from apps.wording.catalog import english
+from apps.wording.volumes import volume_line
 
 _PAPERS = Path(__file__).with_name("papers")
 _GROUPS = {"read-back-": "The puzzles", "cover-": "The cover", "": "The interior file"}
@@ -76,7 +78,11 @@ def _printable(choice: Choice) -> Choice:
 
 def _paper(name: str, plan: Plan, **context: Any) -> bytes:
     template = _templates().get_template(name)
-    html = template.render(plan=plan, spec=plan.spec, printer=plan.format.printer, **context)
+    spec = plan.spec
+    volume = volume_line(english(), spec.volume, spec.title, spec.subtitle)
+    html = template.render(
+        plan=plan, spec=spec, volume=volume, printer=plan.format.printer, **context
+    )
     # Listing text is never printed in a book, so it may hold characters that no font of ours has.
     html = html.translate({ord(character): "?" for character in missing_characters(html)})
     css = (_PAPERS / "paper.css").read_text(encoding="utf-8")

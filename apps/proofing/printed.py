@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from apps.pdfread.marks import Mark, Part, Text
 from apps.proofing.legend import Legend
+from apps.wording.sentences import Wording
 
 _LABEL_SEPARATOR = "·"
 
@@ -59,6 +60,7 @@ class Printed:
     hint_page: int | None
     legend: Legend
     section: Any
+    wording: Wording
 
 
 class Reader(Protocol):

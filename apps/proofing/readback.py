@@ -66,20 +66,22 @@ def _puzzles(
     }
     for place, puzzle in zip(plan.places, puzzles, strict=True):
         game = games[place.section]
-        title = f"{game.noun} {place.number}"
+        title = game.title(place.number)
         printed = Printed(
             _excerpt(document, plan, place.slot),
             tuple(_excerpt(document, plan, slot) for slot in place.answers),
             place.hint_page,
             legends[game.faces, game.size],
             plan.spec.sections[place.section],
+            plan.design.wording,
         )
         faults = [
             *readers[printed.section.kind].read(printed, puzzle),
             *cross_references(printed, title),
         ]
         if place.hint_page:
-            hint = squeezed(f"{title} Page {place.page} {game.hint(puzzle)}")
+            page = printed.wording.say("puzzle_page", page=place.page)
+            hint = squeezed(f"{title} {page} {game.hint(puzzle)}")
             if hint not in hint_pages[place.hint_page]:
                 faults.append(Fault(Topic.HINTS, place.hint_page, "its hint is misprinted"))
         yield from (replace(fault, problem=f"{title}: {fault.problem}") for fault in faults)
@@ -102,7 +104,5 @@ def _repeats(plan: Plan, puzzles: Sequence[BookPuzzle]) -> Iterator[Fault]:
     first: dict[str, int] = {}
     for place, puzzle in zip(plan.places, puzzles, strict=True):
         if (earlier := first.setdefault(puzzle.fingerprint, place.number)) != place.number:
-            noun = plan.sections[place.section].game.noun
-            yield Fault(
-                Topic.REPEATS, place.page, f"{noun} {place.number} repeats number {earlier}"
-            )
+            title = plan.sections[place.section].game.title(place.number)
+            yield Fault(Topic.REPEATS, place.page, f"{title} repeats number {earlier}")

@@ -12,18 +12,22 @@ from apps.typesetting.plan.model import Plan
 
 
 def cross_references(printed: Printed, title: str) -> Iterator[Fault]:
-    """`title` is the puzzle's noun and number."""
-    puzzle, answers = printed.puzzle, printed.answers
+    """`title` is what the puzzle is called: "Puzzle 12"."""
+    puzzle, answers, say = printed.puzzle, printed.answers, printed.wording.say
     expected = [(puzzle, title)]
     if printed.hint_page:
-        expected.append((puzzle, f"Hint on page {printed.hint_page}"))
+        expected.append((puzzle, say("hint_on_page", page=printed.hint_page)))
     if answers:
         first, last = answers[0].page, answers[-1].page
-        pages = f"page {first}" if first == last else f"pages {first}–{last}"
-        expected.append((puzzle, f"Answer{'s' * (len(answers) > 1)} on {pages}"))
-    for which, answer in enumerate(answers, 1):
-        part = f" ({which} of {len(answers)})" * (len(answers) > 1)
-        expected += [(answer, title + part), (answer, f"Page {puzzle.page}")]
+        if first == last:
+            expected.append((puzzle, say("answer_on_page", len(answers), page=first)))
+        else:
+            expected.append((puzzle, say("answers_on_pages", first=first, last=last)))
+    for number, answer in enumerate(answers, 1):
+        caption = title
+        if len(answers) > 1:
+            caption = say("answer_one_of", len(answers), title=title, number=number)
+        expected += [(answer, caption), (answer, say("puzzle_page", page=puzzle.page))]
     for excerpt, phrase in expected:
         if not excerpt.says(phrase):
             yield Fault(Topic.REFERENCES, excerpt.page, f"“{phrase}” is missing or misprinted")

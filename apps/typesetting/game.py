@@ -13,6 +13,7 @@ from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.prose.blocks import Chapter
 from apps.units import MM_PT
+from apps.wording.sentences import Wording
 
 # Room to write in.
 LEAST_PUZZLE_CELL_PT = 9 * MM_PT
@@ -67,8 +68,9 @@ class Plates:
 class SectionPages(Protocol):
     """One section's puzzles, as pages see them. `index` counts from 0 within the section."""
 
+    wording: Wording
     name: str  # "Domino Logic"
-    noun: str  # "Puzzle", as in "Puzzle 12"
+    plural: str  # "puzzles", for messages to the publisher.
     faces: FaceStyle
     size: int  # The highest face in the section.
     sizes: tuple[int, ...]  # The sets that count toward a book of mixed sizes.
@@ -78,6 +80,12 @@ class SectionPages(Protocol):
     @property
     def longest_hint(self) -> str:
         """Sizes the slot of each hint. Empty if the game has none."""
+
+    def title(self, number: int) -> str:
+        """What the puzzle with that number in the book is called: "Puzzle 12"."""
+
+    def range_title(self, first: int, last: int) -> str:
+        """The same for several: "Puzzles 12–20"."""
 
     def labels(self, index: int) -> tuple[str, ...]:
         """What is printed beside the number, the level first: ("Hard", "Double-6")."""

@@ -6,6 +6,7 @@ from functools import cached_property
 from apps.book.puzzles import BookRecipe
 from apps.book.spec import BookSpec
 from apps.typesetting.game import PrintedGame
+from apps.wording.sentences import Wording
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Manuscript:
 
     spec: BookSpec
     sections: tuple[Section, ...]
+    wording: Wording
 
     @cached_property
     def recipes(self) -> tuple[BookRecipe, ...]:

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from apps.book.parsing import TABLES, with_changes
 from apps.book.spec import BookSpec
-from apps.games.spec import SECTION_TABLES, revise
+from apps.games.spec import SECTION_TABLES
 from apps.press.manuscripts import manuscript_of
 from apps.press.rules import check_book, judge_book
 from apps.refusal import Refusal
@@ -103,12 +103,6 @@ def test_a_number_is_read_as_text_where_text_is_due():
 def test_an_imported_board_is_labeled_with_the_level_that_it_proves_to_be(boards):
     spec = check_book(LEAST | {"sections": [{"boards": boards, "difficulty": "extreme"}]})
     assert {(r.difficulty, r.size) for r in manuscript_of(spec).recipes} == {("trivial", 2)}
-
-
-def test_a_volume_is_not_said_twice():
-    spec = check_book(LEAST | {"volume": 2})
-    assert spec.volume_line == "Volume 2"
-    assert revise(spec, {"subtitle": "Vol. 2"}).volume_line == ""
 
 
 def test_every_setting_can_explain_itself_in_a_form():

@@ -7,8 +7,9 @@ from django.urls import reverse
 
 from apps import limits
 from apps.accounts.models import User, Workspace
-from apps.book.spec import VOLUME_WORDS
 from apps.projects.models import Project
+from apps.wording.catalog import english
+from apps.wording.volumes import volume_pattern
 
 
 class State(models.TextChoices):
@@ -78,7 +79,7 @@ class Book(models.Model):
 
     def __str__(self) -> str:
         title = self.title or "Untitled book"
-        if self.volume is None or VOLUME_WORDS.search(title):
+        if self.volume is None or volume_pattern(english()).search(title):
             return title
         return f"{title}, Volume {self.volume}"
 

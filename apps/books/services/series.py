@@ -10,7 +10,7 @@ from apps.accounts.access import Permission, require
 from apps.accounts.models import User
 from apps.book.cover import PaletteName
 from apps.book.parsing import with_changes
-from apps.book.spec import VOLUME_WORDS, BookSpec
+from apps.book.spec import BookSpec
 from apps.books import catalog, lineups
 from apps.books.models import Batch, Book, Puzzle
 from apps.books.services.drafts import create_book, save_draft
@@ -18,6 +18,8 @@ from apps.books.services.runs import checked_spec, lock_book, start_checked
 from apps.press.planning import settled
 from apps.press.rules import check_book
 from apps.refusal import Refusal
+from apps.wording.catalog import english
+from apps.wording.volumes import volume_pattern
 
 
 def start_batch(book: Book, volumes: int, user: User, *, vary_colors: bool = False) -> Batch:
@@ -111,19 +113,22 @@ def reissue_batch(batch: Batch, changes: Mapping[str, object], user: User) -> Ba
 
 
 def series_name(title: str) -> str:
-    return VOLUME_WORDS.sub("", title).strip(" ,:-") or title
+    return volume_pattern(english()).sub("", title).strip(" ,:-") or title
 
 
 def renumbered(data: Mapping[str, Any], number: int | None) -> dict[str, Any]:
     """The settings that change when a book's become those of another volume."""
     if number is None:
         return {}
-    titles = {key: VOLUME_WORDS.sub(rf"\1 {number}", data[key]) for key in ("title", "subtitle")}
+    titles = {
+        key: volume_pattern(english()).sub(rf"\1 {number}", data[key])
+        for key in ("title", "subtitle")
+    }
     return {**titles, "volume": number}
 
 
 def _volume_of(spec: BookSpec) -> int:
-    written = VOLUME_WORDS.search(f"{spec.title} {spec.subtitle}")
+    written = volume_pattern(english()).search(f"{spec.title} {spec.subtitle}")
     return spec.volume or (max(1, int(written[2])) if written else 1)
 
 

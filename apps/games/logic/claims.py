@@ -4,38 +4,38 @@ from collections.abc import Sequence
 
 from apps.book.layout import MatterSettings
 from apps.dominosa.board import GRADED_LEVELS, Difficulty
+from apps.dominosa.telling import level_name
 from apps.games.logic.pages import LogicPages
 from apps.typesetting.game import Claims
-
-_PITCH = (
-    "A whole set of dominoes lies in each grid, with the outlines erased. Every tile is "
-    "there exactly once. Can you draw them all back in? There is no arithmetic: all you need is "
-    "a pencil and a sharp eye."
-)
+from apps.wording.sentences import Wording
 
 
 def claims(sections: Sequence[LogicPages], matter: MatterSettings) -> Claims:
+    wording = sections[0].wording
+    levels = {level for section in sections for level in section.levels}
+    count = sum(len(section.recipes) for section in sections)
     teaches = matter.rules and matter.worked_example
     return Claims(
-        slogan="Find every domino.",
-        pitch=_PITCH,
-        mention="For a change, there is Domino Logic too.",
-        features=_features(sections),
-        extras=("Clear rules and a worked example",) if teaches else (),
+        slogan=wording.say("cover_slogan"),
+        pitch=wording.say("cover_pitch"),
+        mention=wording.say("cover_other_game", game=sections[0].name),
+        features=(_puzzles(count, levels, wording), _solutions(levels, wording)),
+        extras=(wording.say("cover_rules_and_example"),) if teaches else (),
     )
 
 
-def _features(sections: Sequence[LogicPages]) -> tuple[str, ...]:
-    levels = {level for section in sections for level in section.levels}
-    graded = [level.label for level in GRADED_LEVELS if level in levels]
-    puzzles = sum(len(section.recipes) for section in sections)
-    count = "1 puzzle" if puzzles == 1 else f"{puzzles:,} puzzles"
+def _puzzles(count: int, levels: set[Difficulty], wording: Wording) -> str:
+    graded = [level_name(level, wording) for level in GRADED_LEVELS if level in levels]
     if len(graded) > 1:
-        count += f", from {graded[0]} to {graded[-1]}"
-    elif graded and len(levels) == 1:
-        count += f" at the {graded[0]} level"
+        return wording.say("cover_puzzles_of_levels", count, easiest=graded[0], hardest=graded[-1])
+    if graded and len(levels) == 1:
+        return wording.say("cover_puzzles_at_level", count, level=graded[0])
+    return wording.say("cover_puzzles", count)
+
+
+def _solutions(levels: set[Difficulty], wording: Wording) -> str:
     if Difficulty.AMBIGUOUS in levels:
-        return (count, "Every solution counted and proved")
-    if levels <= set(GRADED_LEVELS):
-        return (count, "One solution each, and no guessing")
-    return (count, "One solution each, proved")
+        return wording.say("cover_solutions_counted")
+    return wording.say(
+        "cover_no_guessing" if levels <= set(GRADED_LEVELS) else "cover_one_solution"
+    )

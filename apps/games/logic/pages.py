@@ -17,11 +17,11 @@ from apps.typesetting.game import Fit, Plates, Showpiece
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.prose.blocks import Chapter
+from apps.wording.sentences import Wording
 
 
 class LogicPages:
-    name = "Domino Logic"
-    noun = "Puzzle"
+    plural = "puzzles"
 
     def __init__(
         self, section: LogicSection, recipes: Sequence[Recipe], faces: FaceStyle, design: Design
@@ -29,18 +29,19 @@ class LogicPages:
         self.section = section
         self.faces = faces
         self.design = design
+        self.wording = wording = design.wording
+        self.name = wording.say("game_name")
         self.recipes = recipes
         self.sizes = tuple(sorted({recipe.size for recipe in recipes}))
         present = {recipe.difficulty for recipe in recipes}
         self.levels = tuple(level for level in Difficulty if level in present)
-        first, last = self.levels[0].label, self.levels[-1].label
-        self.heading = section.title or (first if first == last else f"{first} to {last}")
+        self.heading = section.title or _levels_heading(self.levels, wording)
         self.size = self.sizes[-1]
-        self.teller = Teller(design.wording, faces.name)
+        self.teller = Teller(wording, faces.name)
         if len(self.levels) == 1:
-            self.blurb = design.wording.say(f"blurb_{self.levels[0].value}")
+            self.blurb = wording.say(f"blurb_{self.levels[0].value}")
         else:
-            self.blurb = design.wording.say("blurb_mixed")
+            self.blurb = wording.say("blurb_mixed")
         self.shapes = list({id(each.shape): each.shape for each in self.recipes}.values())
         self._boards = Boards(
             rows=max(shape.rows for shape in self.shapes),
@@ -54,12 +55,18 @@ class LogicPages:
     def longest_hint(self) -> str:
         names = [self.faces.name(face) for face in range(self.size + 1)]
         widest = max(names, key=self.design.style("small").width_pt)
-        teller = Teller(self.design.wording, lambda _: widest)
+        teller = Teller(self.wording, lambda _: widest)
         hints = (teller.longest_hint(self.size, shape) for shape in set(self.shapes))
         return max(hints, key=lambda hint: (len(hint), hint))
 
+    def title(self, number: int) -> str:
+        return self.wording.say("puzzle_title", number=number)
+
+    def range_title(self, first: int, last: int) -> str:
+        return self.wording.say("puzzle_range", first=first, last=last)
+
     def labels(self, index: int) -> tuple[str, ...]:
-        recipe, wording = self.recipes[index], self.design.wording
+        recipe, wording = self.recipes[index], self.wording
         labels = [
             level_name(recipe.difficulty, wording),
             wording.say("puzzle_set", size=recipe.size),
@@ -108,3 +115,10 @@ class LogicPages:
 
     def plates(self, puzzle: Puzzle, tile_stack: bool) -> Plates:
         return plates.plates(puzzle, self.faces, tile_stack)
+
+
+def _levels_heading(levels: Sequence[Difficulty], wording: Wording) -> str:
+    easiest, hardest = level_name(levels[0], wording), level_name(levels[-1], wording)
+    if len(levels) == 1:
+        return easiest
+    return wording.say("section_levels", easiest=easiest, hardest=hardest)

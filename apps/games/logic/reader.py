@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from apps.dominosa.board import Board, Difficulty, Tiling, tile_set
 from apps.dominosa.phrases import NameFace, name_cell, name_tile
 from apps.dominosa.puzzle import Puzzle
+from apps.dominosa.telling import level_name
 from apps.games.logic.tracing import Illegible, read_answer, read_board
 from apps.pdfread.marks import Drawing, Part, once_per_drawing
 from apps.proofing.legend import Legend
 from apps.proofing.outlines import dominoes_in
 from apps.proofing.printed import Excerpt, Fault, Printed, Topic
+from apps.wording.sentences import Wording
 
 
 def read_logic(printed: Printed, puzzle: Puzzle) -> Iterator[Fault]:
@@ -34,7 +36,7 @@ def read_logic(printed: Printed, puzzle: Puzzle) -> Iterator[Fault]:
         found = f"{'at least ' * (not count.complete)}{count.found or 'no'}"
         problem = f"as printed it has {found} solution{'s' * (count.found != 1)}"
         yield Fault(Topic.SOLUTIONS, page, f"{problem}, and should have {puzzle.solutions}")
-    yield from _labels(printed.puzzle, board, count.found)
+    yield from _labels(printed.puzzle, board, count.found, printed.wording)
     yield from _answers(printed, board, count.tilings)
     hint = puzzle.hint
     if printed.hint_page and not (
@@ -55,14 +57,20 @@ def proved(puzzles: Sequence[Puzzle]) -> list[str]:
     return ["Every board but the Ambiguous ones has exactly one solution.", counted]
 
 
-def _labels(excerpt: Excerpt, board: Board, solutions: int) -> Iterator[Fault]:
+def _labels(excerpt: Excerpt, board: Board, solutions: int, wording: Wording) -> Iterator[Fault]:
     from apps.dominosa.grading import apply_rules
 
     if solutions > 1:
-        labels = [Difficulty.AMBIGUOUS.label, f"Find all {solutions}"]
+        labels = [
+            level_name(Difficulty.AMBIGUOUS, wording),
+            wording.say("puzzle_find_all", solutions),
+        ]
+    elif solutions:
+        labels = [level_name(apply_rules(board)[0], wording)]
     else:
-        labels = [(apply_rules(board)[0] if solutions else Difficulty.UNSOLVABLE).label]
-    for label in (*labels, f"Double-{board.size}"):
+        # No book prints this level, so the wording has no name for it.
+        labels = [Difficulty.UNSOLVABLE.label]
+    for label in (*labels, wording.say("puzzle_set", size=board.size)):
         if not excerpt.says(label):
             yield Fault(Topic.LEVELS, excerpt.page, f"its true label, “{label}”, is not printed")
 

@@ -16,11 +16,6 @@ from apps.typesetting.game import Claims
 from apps.typesetting.layout.misfit import Remedy
 from apps.typesetting.prose.blocks import Chapter
 
-_PITCH = (
-    "Domino Solitaire is a game for one, with every tile face up. Match end to end, think ahead, "
-    "and find the chain that wins the deal."
-)
-
 
 class DominoSolitaire:
     kind = KIND
@@ -57,12 +52,12 @@ class DominoSolitaire:
 
     def claims(self, sections: Sequence[SolitairePages], matter: MatterSettings) -> Claims:
         count = sum(len(section.recipes) for section in sections)
-        deals = "1 solitaire deal" if count == 1 else f"{count:,} solitaire deals"
+        say = sections[0].wording.say
         return Claims(
-            slogan="One player. One chain.",
-            pitch=_PITCH,
-            mention="For a change, there is Domino Solitaire too.",
-            features=(f"{deals}, proved winnable",),
+            slogan=say("cover_slogan_solitaire"),
+            pitch=say("cover_pitch_solitaire"),
+            mention=say("cover_other_game", game=sections[0].name),
+            features=(say("cover_deals", count),),
         )
 
     def proved(self, puzzles: Sequence[Challenge]) -> list[str]:

@@ -13,7 +13,7 @@ from apps.games.solitaire.section import SolitaireSection
 from apps.refusal import Refusal
 from apps.solitaire.challenge import Challenge
 from apps.solitaire.recipe import Recipe
-from apps.solitaire.telling import grade_name, variant_name
+from apps.solitaire.telling import grade_name, variant_name, variant_title
 from apps.typesetting.game import Fit, Plates, Showpiece
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
@@ -24,8 +24,7 @@ _ROOMS_PT = ((396, 576), (504, 684), (612, 842))
 
 
 class SolitairePages:
-    name = "Domino Solitaire"
-    noun = "Challenge"
+    plural = "challenges"
     longest_hint = ""
     sizes: tuple[int, ...] = ()
 
@@ -35,16 +34,24 @@ class SolitairePages:
         self.section = section
         self.faces = faces
         self.design = design
+        self.wording = wording = design.wording
+        self.name = wording.say("solitaire_name")
         self.variant = section.variant
         self.recipes = recipes
         self.size = self.variant.rules.size
-        self.heading = section.title or f"{self.variant.label} Solitaire"
-        summary = design.wording.say(f"variant_summary_{self.variant.name.lower()}")
-        self.blurb = f"{summary} {design.wording.say('blurb_solitaire')}"
+        self.heading = section.title or variant_title(self.variant, wording)
+        summary = wording.say(f"variant_summary_{self.variant.name.lower()}")
+        self.blurb = f"{summary} {wording.say('blurb_solitaire')}"
         self.dominoes = Dominoes(self.variant.rules, faces)
 
+    def title(self, number: int) -> str:
+        return self.wording.say("challenge_title", number=number)
+
+    def range_title(self, first: int, last: int) -> str:
+        return self.wording.say("challenge_range", first=first, last=last)
+
     def labels(self, index: int) -> tuple[str, ...]:
-        grade, wording = self.recipes[index].grade, self.design.wording
+        grade, wording = self.recipes[index].grade, self.wording
         return (grade_name(grade, wording), variant_name(self.variant, wording))
 
     def set_size(self, index: int) -> int:

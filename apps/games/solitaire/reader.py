@@ -17,6 +17,7 @@ from apps.solitaire.deal import Deal, Move, tile_of
 from apps.solitaire.game import replay
 from apps.solitaire.grading import grade_for, random_wins
 from apps.solitaire.solver import Verdict, solve
+from apps.solitaire.telling import grade_name, variant_name
 from apps.solitaire.variants import Rules
 
 # How far, as a share of a cell, a tile may lie from where it should and still touch.
@@ -44,7 +45,8 @@ def read_solitaire(printed: Printed, challenge: Challenge) -> Iterator[Fault]:
         yield Fault(Topic.PUZZLES, page, "its deal is not the one that was made")
     if solve(deal).verdict is not Verdict.WINNABLE:
         yield Fault(Topic.SOLUTIONS, page, "as printed, no way to win it was found")
-    for label in (grade_for(variant, random_wins(deal)).label, variant.label):
+    grade = grade_for(variant, random_wins(deal))
+    for label in (grade_name(grade, printed.wording), variant_name(variant, printed.wording)):
         if not printed.puzzle.says(label):
             yield Fault(Topic.LEVELS, page, f"its true label, “{label}”, is not printed")
     for excerpt in printed.answers:

@@ -61,12 +61,13 @@ def _files(
     for place, puzzle in zip(plan.places, puzzles, strict=True):
         game = plan.sections[place.section].game
         drawn, number = game.plates(puzzle, options.tile_stack), place.number
-        named = [(f"puzzle-{number:0{digits}}", f"{game.noun} {number}", _mounted(*drawn.puzzle))]
+        named = [(f"puzzle-{number:0{digits}}", game.title(number), _mounted(*drawn.puzzle))]
+        caption = game.wording.say("export_answer", title=game.title(number))
         for nth, figure in enumerate(drawn.answers, 1):
             stem = f"answer-{number:0{digits}}"
             if len(drawn.answers) > 1:
                 stem += f"-{nth:02}"
-            named.append((stem, f"Answer to {game.noun} {number}", _mounted(figure)))
+            named.append((stem, caption, _mounted(figure)))
         files: dict[str, list[str]] = {kind: [] for kind in options.formats}
         for stem, label, figure in named:
             for kind, data in _encoded(figure, label, options, game.faces.color):

@@ -11,8 +11,6 @@ from apps.book.spec import BookSpec
 from apps.typesetting.pages.place import Place
 from apps.typesetting.plan.model import Plan
 
-NO_TERMS = "The publisher has given no terms with these files. Ask before you reuse them."
-
 
 @dataclass(frozen=True)
 class Listed:
@@ -26,7 +24,7 @@ class Listed:
 def index_files(plan: Plan, listed: Sequence[Listed], terms: str) -> Iterator[tuple[str, bytes]]:
     yield "index.csv", _csv(plan, listed)
     yield "index.json", _json(plan, listed)
-    yield "terms-of-use.txt", _terms(plan.spec, terms)
+    yield "terms-of-use.txt", _terms(plan.spec, terms or plan.design.wording.say("export_no_terms"))
 
 
 def _facts(plan: Plan, entry: Listed) -> dict[str, str | int]:
@@ -36,7 +34,7 @@ def _facts(plan: Plan, entry: Listed) -> dict[str, str | int]:
         "number": place.number,
         "section": game.heading,
         "game": game.name,
-        "level": entry.puzzle.label,
+        "level": game.labels(place.index)[0],
         "size": game.set_size(place.index),
         "variant": record.get("variant", ""),
         "faces": plan.spec.sections[place.section].faces,
@@ -81,5 +79,5 @@ def _json(plan: Plan, listed: Sequence[Listed]) -> bytes:
 
 def _terms(spec: BookSpec, terms: str) -> bytes:
     owner = " ".join(str(part) for part in ("©", spec.year, spec.author) if part)
-    heading = "\n".join([spec.title, *[owner] * bool(spec.author)])
-    return f"{heading}\n\n{terms or NO_TERMS}\n".encode()
+    heading = f"{spec.title}\n{owner}" if spec.author else spec.title
+    return f"{heading}\n\n{terms}\n".encode()

@@ -11,6 +11,7 @@ from apps.typesetting.layout.text import TypeStyle, shortened
 from apps.typesetting.pages.page import Page
 from apps.typesetting.pages.place import Place
 from apps.typesetting.pages.slots import Widest
+from apps.wording.sentences import Wording
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class AnswerFrame:
 
     def marks(self, game: SectionPages, place: Place, which: int) -> Iterator[Mark]:
         yield reference(_title(game, place.number, which, len(place.answers)), *self.number)
-        yield reference(page_text(place.page), *self.page, place.page)
+        yield reference(page_text(place.page, game.wording), *self.page, place.page)
         yield PuzzleDrawing(self.figure, place.number, lambda puzzle: self.fit.draw(puzzle, which))
 
 
@@ -56,7 +57,7 @@ def answers_head(section_title: str, design: Design) -> tuple[tuple[Mark, ...], 
     across_pt, down_pt = (share * em_pt for share in design.theme.head_padding_em)
     head = body.band(0, style.line_pt + 2 * down_pt)
     inside = head.inset(across_pt, down_pt)
-    title = caption("Answers", style, inside)
+    title = caption(design.wording.say("answers_title"), style, inside)
     name = shortened(section_title, label, inside.width_pt - title.box.width_pt - em_pt)
     row = inside.band(inside.top_pt + style.baseline_pt - label.baseline_pt, label.line_pt)
     top_pt = head.bottom_pt + 0.9 * em_pt
@@ -75,7 +76,7 @@ def answer_frame(
     """`down` is the share of the slot's spare height that goes above the answer."""
     number, page = design.style("answer-number"), design.style("note")
     title_pt = number.width_pt(_title(game, widest.number, most_answers - 1, most_answers))
-    line_pt = title_pt + page.width_pt(page_text(widest.page)) + 0.6 * page.size_pt
+    line_pt = title_pt + page.width_pt(page_text(widest.page, game.wording)) + 0.6 * page.size_pt
     one_line = line_pt <= slot.width_pt
     head_pt = number.line_pt + (0 if one_line else page.line_pt) + 0.3 * number.size_pt
     if title_pt > slot.width_pt or head_pt >= slot.height_pt:
@@ -93,9 +94,11 @@ def answer_frame(
     )
 
 
-def page_text(page: int) -> str:
-    return f"Page {page}"
+def page_text(page: int, wording: Wording) -> str:
+    return wording.say("puzzle_page", page=page)
 
 
 def _title(game: SectionPages, number: int, which: int, count: int) -> str:
-    return f"{game.noun} {number}" + (f" ({which + 1} of {count})" if count > 1 else "")
+    if count == 1:
+        return game.title(number)
+    return game.wording.say("answer_one_of", count, title=game.title(number), number=which + 1)

@@ -9,6 +9,7 @@ from apps.typesetting.layout.marks import Mark, Panel, headline, reference
 from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import plain, wrap
 from apps.typesetting.prose.blocks import Chapter, Piece
+from apps.wording.sentences import Wording
 
 _WIDTH_EM = 27
 
@@ -53,11 +54,11 @@ class _Row:
         return [Piece(marks[-1].box.bottom_pt, tuple(marks), space_em * em_pt)]
 
 
-def contents_chapter(entries: Sequence[ContentsLine]) -> Chapter:
+def contents_chapter(entries: Sequence[ContentsLine], wording: Wording) -> Chapter:
     """Its length does not depend on the page numbers that it gives."""
     in_sections = [entry.section is not None for entry in entries]
     rows = [
         _Row(entry, index > 0 and in_sections[index] != in_sections[index - 1])
         for index, entry in enumerate(entries)
     ]
-    return Chapter("Contents", PageKind.CONTENTS, rows)
+    return Chapter(wording.say("contents_title"), PageKind.CONTENTS, rows)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from apps.book.spec import BookSpec
-from apps.dominosa.phrases import listed
 from apps.figures.faces.registry import face_style
 from apps.typesetting.game import SectionPages
 from apps.typesetting.layout.design import Arrangement, Design
@@ -13,6 +12,7 @@ from apps.typesetting.layout.marks import Mark
 from apps.typesetting.layout.misfit import Misfit
 from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.pages.page import FixedPage
+from apps.wording.volumes import volume_line
 
 _MOST_ORNAMENT_CELL_PT = 64
 _SCALES = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44, 0.36, 0.28)
@@ -28,12 +28,15 @@ def motif_for(game: SectionPages, cell_pt: float, design: Design, turn: int = 0)
 
 
 def title_page(spec: BookSpec, sizes: Sequence[int], design: Design, motif: Motif) -> FixedPage:
-    notes = (
-        ["Large print"] if design.large_print and "large print" not in spec.title.lower() else []
-    )
+    wording, notes = design.wording, []
+    large_print = wording.say("large_print")
+    if design.large_print and large_print.casefold() not in spec.title.casefold():
+        notes.append(large_print)
     if len(sizes) > 1:
-        notes.append("Mixed sizes: " + listed([f"double-{size}" for size in sizes], "and"))
-    display = Display(spec.title, spec.volume_line, spec.subtitle, "\n".join(notes), spec.author)
+        sets = [wording.say("mixed_sizes_set", size=size) for size in sizes]
+        notes.append(wording.say("mixed_sizes", sets=wording.listed(sets)))
+    volume = volume_line(wording, spec.volume, spec.title, spec.subtitle)
+    display = Display(spec.title, volume, spec.subtitle, "\n".join(notes), spec.author)
     marks = _arranged(design.theme.title_page, design, display, motif)
     if marks is None:
         raise Misfit("The title, subtitle and author do not fit on the title page.", "title")

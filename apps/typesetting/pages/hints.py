@@ -14,6 +14,7 @@ from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import TypeStyle, plain, wrap
 from apps.typesetting.pages.answers import page_text
 from apps.typesetting.prose.blocks import Block, Chapter, Heading, Paragraph, Piece
+from apps.wording.sentences import Wording
 
 _LEAST_COLUMN_EM = 17
 # The longest hint is counted in characters, and another with as many may be a little wider.
@@ -40,10 +41,10 @@ class Hints:
 
         def marks(numbers: Sequence[int]) -> Iterator[Mark]:
             for head, each in zip(heads, numbers, strict=False):
-                title, page = reference(f"{self.game.noun} {each}", number, head), self.pages[each]
+                title, page = reference(self.game.title(each), number, head), self.pages[each]
                 after = Box(title.box.right_pt + 0.7 * note.size_pt, drop_pt, 0, note.line_pt)
                 slot = head.band(top_pt, lines * style.line_pt)
-                yield from (title, reference(page_text(page), note, after, page))
+                yield from (title, reference(page_text(page, design.wording), note, after, page))
                 yield PuzzleDrawing(slot, each, partial(_sentence, self.game, style, slot))
 
         numbers = list(self.pages)
@@ -54,18 +55,15 @@ class Hints:
         ]
 
 
-def hints_chapter(sections: Sequence[Hints]) -> Chapter:
-    opening = (
-        "Each hint gives away one tile, chosen to get you past the hardest step. Rows count from "
-        "the top and columns from the left, both from 1."
-    )
+def hints_chapter(sections: Sequence[Hints], wording: Wording) -> Chapter:
+    opening = [wording.say("hints_opening")]
     counts = (each.game.answer_count(at) for each in sections for at in range(len(each.pages)))
     if max(counts) > 1:
-        opening += " Where there are several solutions, the tile may be in only some of them."
-    blocks: list[Block] = [Paragraph(opening)]
+        opening.append(wording.say("hints_several_solutions"))
+    blocks: list[Block] = [Paragraph(" ".join(opening))]
     for hints in sections:
         blocks += [Heading(hints.title), hints] if len(sections) > 1 else [hints]
-    return Chapter("Hints", PageKind.HINTS, blocks)
+    return Chapter(wording.say("hints_title"), PageKind.HINTS, blocks)
 
 
 def _sentence(game: SectionPages, style: TypeStyle, slot: Box, puzzle: BookPuzzle) -> Figure:

@@ -17,16 +17,6 @@ from apps.typesetting.prose.markdown import read_markdown
 
 _OPTIONAL = (PageKind.RULES, PageKind.TACTICS, PageKind.WORKED_EXAMPLE)
 
-_PRINTED_RIGHTS = (
-    "All rights reserved. No part of this book may be copied or passed on in any form without the "
-    "publisher’s permission."
-)
-# A download is bought to be printed.
-_DOWNLOAD_RIGHTS = (
-    "All rights reserved. You may print these pages for your own use. They may not be sold or "
-    "passed on in any form without the publisher’s permission."
-)
-
 
 def chapter_pages(chapter: Chapter, design: Design, section: int | None = None) -> list[FixedPage]:
     try:
@@ -68,15 +58,16 @@ def dedication_pages(text: str, design: Design) -> list[FixedPage]:
 
 def copyright_pages(spec: BookSpec, design: Design) -> list[FixedPage]:
     title = (Run(spec.title, bold=True), Run(f"\n{spec.subtitle}" if spec.subtitle else ""))
-    notice = f"Copyright © {spec.year or date.today().year} {spec.author}"
-    usual = _PRINTED_RIGHTS if spec.print_format.is_printed else _DOWNLOAD_RIGHTS
+    say = design.wording.say
+    notice = say("copyright_notice", year=spec.year or date.today().year, author=spec.author)
+    usual = say("copyright_rights" if spec.print_format.is_printed else "copyright_rights_digital")
     rights = read_markdown(spec.matter.copyright, keep_lines=True) or (Paragraph(usual),)
     blocks = [
         Paragraph(title),
         Paragraph((Run(notice),)),
         *rights,
-        Paragraph("Every puzzle in this book has been solved and checked by computer."),
-        *([Paragraph(f"ISBN {spec.isbn}")] if spec.isbn else []),
+        Paragraph(say("copyright_checked")),
+        *([Paragraph(say("copyright_isbn", isbn=spec.isbn))] if spec.isbn else []),
     ]
     small = [
         replace(each, role="small") if isinstance(each, Paragraph) else each for each in blocks

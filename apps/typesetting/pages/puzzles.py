@@ -11,6 +11,7 @@ from apps.typesetting.layout.text import TypeStyle
 from apps.typesetting.pages.page import Page
 from apps.typesetting.pages.place import Place
 from apps.typesetting.pages.slots import SEPARATOR, Widest
+from apps.wording.sentences import Wording
 
 # How large the heading is, by the number of puzzles on the page.
 _HEAD_SCALES = {1: 1.15, 2: 0.95, 4: 0.8, 6: 0.75}
@@ -43,16 +44,18 @@ class PuzzleFrame:
 
     def marks(self, game: SectionPages, place: Place) -> Iterator[Mark]:
         yield from self.fixed
-        yield reference(f"{game.noun} {place.number}", *self.number)
+        yield reference(game.title(place.number), *self.number)
         style, rows = self.labels
         lines = _packed(game.labels(place.index), style, rows[0].width_pt)
         yield from (caption(line, style, row) for line, row in zip(lines, rows, strict=False))
         yield PuzzleDrawing(self.figure, place.number, lambda puzzle: self.fit.draw(puzzle, 0))
         if place.hint_page:
-            yield reference(_hint_text(place.hint_page), *self.hint, place.hint_page)
+            hint = game.wording.say("hint_on_page", page=place.hint_page)
+            yield reference(hint, *self.hint, place.hint_page)
         if place.answers:
             first, last = place.answers[0].page, place.answers[-1].page
-            yield reference(_answer_text(first, last, len(place.answers)), *self.answer, first)
+            answer = _answer_text(first, last, len(place.answers), game.wording)
+            yield reference(answer, *self.answer, first)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,7 +87,7 @@ def _frame(
     across_pt, down_pt = (share * em_pt for share in design.theme.head_padding_em)
     head = slot.band(0, number.line_pt + 2 * down_pt)
     inside = head.inset(across_pt, down_pt)
-    beside_pt = inside.width_pt - number.width_pt(f"{game.noun} {captions.widest.number}")
+    beside_pt = inside.width_pt - number.width_pt(game.title(captions.widest.number))
     widest_label_pt = max(label.width_pt(part) for parts in captions.labels for part in parts)
     if beside_pt < 0 or widest_label_pt > inside.width_pt:
         return None
@@ -102,7 +105,7 @@ def _frame(
     lines = _write_in(captions.write_in, design, slot.band(top_pt, 0))
     top_pt = max([top_pt, *(mark.box.bottom_pt for mark in lines)]) + air * 0.8 * em_pt
     note = design.style("note", max(scale, 0.92))
-    if (foot_rows := _foot_rows(captions, note, slot.width_pt)) is None:
+    if (foot_rows := _foot_rows(captions, note, slot.width_pt, design.wording)) is None:
         return None
     # A puzzle with neighbors keeps its references close, so that they are plainly its own.
     above_foot_pt = air * (0.55 + (0.6 * air if captions.per_page == 1 else 0)) * em_pt
@@ -127,22 +130,20 @@ def _frame(
     )
 
 
-def _hint_text(page: int) -> str:
-    return f"Hint on page {page}"
+def _answer_text(first: int, last: int, count: int, wording: Wording) -> str:
+    if first == last:
+        return wording.say("answer_on_page", count, page=first)
+    return wording.say("answers_on_pages", first=first, last=last)
 
 
-def _answer_text(first: int, last: int, count: int) -> str:
-    pages = f"page {first}" if first == last else f"pages {first}–{last}"
-    return f"{'Answer' if count == 1 else 'Answers'} on {pages}"
-
-
-def _foot_rows(captions: Captions, style: TypeStyle, width_pt: float) -> int | None:
+def _foot_rows(
+    captions: Captions, style: TypeStyle, width_pt: float, wording: Wording
+) -> int | None:
     page = captions.widest.page
-    texts = [_hint_text(page)] if captions.hints else []
+    texts = [wording.say("hint_on_page", page=page)] if captions.hints else []
     if captions.most_answers:
-        texts.append(
-            _answer_text(page, page + captions.most_answer_pages - 1, captions.most_answers)
-        )
+        last = page + captions.most_answer_pages - 1
+        texts.append(_answer_text(page, last, captions.most_answers, wording))
     widths = [style.width_pt(text) for text in texts]
     if any(each > width_pt for each in widths):
         return None
@@ -163,10 +164,11 @@ def _write_in(names: Sequence[str], design: Design, room: Box) -> list[Mark]:
     """The lines side by side, or else on as many rows as leave room for handwriting."""
     style = design.style("note")
     gap_pt, row_pt = 0.4 * style.size_pt, style.line_pt + 9
+    words = {name: design.wording.say(f"write_in_{name}") for name in names}
     rows: list[list[str]] = []
 
     def line_pt(row: list[str]) -> float:
-        words_pt = sum(style.width_pt(name.capitalize()) + 3 * gap_pt for name in row) - 2 * gap_pt
+        words_pt = sum(style.width_pt(words[name]) + 3 * gap_pt for name in row) - 2 * gap_pt
         return (room.width_pt - words_pt) / sum(_WRITE_IN_SHARES[name] for name in row)
 
     for name in filter(names.__contains__, _WRITE_IN_SHARES):
@@ -178,7 +180,7 @@ def _write_in(names: Sequence[str], design: Design, room: Box) -> list[Mark]:
     for index, row in enumerate(rows, 1):
         left_pt, top_pt = 0.0, room.top_pt + index * row_pt - style.line_pt
         for name in row:
-            word = caption(name.capitalize(), style, Box(left_pt, top_pt, 0, style.line_pt))
+            word = caption(words[name], style, Box(left_pt, top_pt, 0, style.line_pt))
             width_pt = min(line_pt(row), 80) * _WRITE_IN_SHARES[name]
             width_pt = width_pt if len(names) == 1 else line_pt(row) * _WRITE_IN_SHARES[name]
             line = Box(word.box.right_pt + gap_pt, top_pt + style.baseline_pt, width_pt, 1)

@@ -10,7 +10,6 @@ from apps.typesetting.plan.model import Plan, SectionPlan
 from apps.typesetting.plan.order import order_pages
 from apps.typesetting.plan.sections import check_pictures, lay_out_section
 from apps.typesetting.themes.registry import THEMES
-from apps.wording.catalog import english
 
 
 def draft_plan(manuscript: Manuscript, packs: Mapping[str, FacePack]) -> Plan:
@@ -29,7 +28,7 @@ def draft_plan(manuscript: Manuscript, packs: Mapping[str, FacePack]) -> Plan:
 def _with_gutter(manuscript: Manuscript, packs: Mapping[str, FacePack], gutter_in: float) -> Plan:
     spec = manuscript.spec
     design = Design(
-        THEMES[spec.theme], spec.print_format, spec.print.large_print, gutter_in, english()
+        THEMES[spec.theme], spec.print_format, spec.print.large_print, gutter_in, manuscript.wording
     )
     # Room for three digits in any book, so that changing a count does not change what fits.
     widest = Widest(max(888, len(manuscript.recipes)), 888 if design.format.is_printed else 8888)

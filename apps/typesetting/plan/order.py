@@ -30,10 +30,10 @@ def order_pages(
     book = order.pages(contents_length=int(spec.matter.contents))
     if not spec.matter.contents:
         return book
-    contents = chapter_pages(contents_chapter(book.entries), design)
+    contents = chapter_pages(contents_chapter(book.entries, design.wording), design)
     if len(contents) > 1:
         book = order.pages(len(contents))
-        contents = chapter_pages(contents_chapter(book.entries), design)
+        contents = chapter_pages(contents_chapter(book.entries, design.wording), design)
     start = book.pages.index(_CONTENTS)
     book.pages[start : start + len(contents)] = contents
     return book
@@ -49,6 +49,7 @@ class _Order:
         self.manuscript = manuscript
         self.spec = manuscript.spec
         self.design = design
+        self.say = design.wording.say
         self.layouts = layouts
         self.lessons = [(chapter, chapter_pages(chapter, design)) for chapter in self._chapters()]
 
@@ -71,8 +72,9 @@ class _Order:
         matter = self.spec.matter
         chapters = []
         if matter.introduction:
+            title = self.say("introduction_title")
             chapters.append(
-                own_chapter(matter.introduction, "Introduction", PageKind.INTRODUCTION, self.design)
+                own_chapter(matter.introduction, title, PageKind.INTRODUCTION, self.design)
             )
         for game, indexes in self.manuscript.games.items():
             chapters += game.teaching([self.layouts[index].game for index in indexes], matter)
@@ -110,7 +112,7 @@ class _Order:
     def _add_section(self, book: PageSequence, layout: SectionLayout, first: int) -> None:
         spec, game, index = self.spec, layout.game, layout.index
         last = first + len(layout.answer_counts) - 1
-        span = f"{game.noun}s {first}–{last}" if last > first else f"{game.noun} {first}"
+        span = game.range_title(first, last) if last > first else game.title(first)
         every = list(dict.fromkeys(map(game.labels, range(len(layout.answer_counts)))))
         shared = [
             label
@@ -135,25 +137,30 @@ class _Order:
             book.add(chapter_pages(chapter, self.design, index))
         if spec.answers.placement == "after-section":
             book.add_hints([layout], index)
-            book.entries.append(ContentsLine("Answers", book.next_page, section=index, nested=True))
+            book.entries.append(
+                ContentsLine(self.say("answers_title"), book.next_page, section=index, nested=True)
+            )
             book.add_answers(layout)
 
     def _add_answers(self, book: PageSequence) -> None:
         pages = []
         if self.spec.matter.section_openers:
             book.turn_to_right()
-            display = Display("Answers", below="Each answer gives the page of its puzzle.")
+            display = Display(self.say("answers_title"), below=self.say("answers_opening"))
             motif = self._motif(self.layouts[-1], len(self.layouts) + 1)
             pages = [opener(PageKind.ANSWERS_OPENER, display, self.design, motif)]
-        book.add(pages, "Answers")
+        book.add(pages, self.say("answers_title"))
         for layout in self.layouts:
             book.add_answers(layout)
 
     def _add_closing_pages(self, book: PageSequence) -> None:
         matter, author = self.spec.matter, self.spec.author
-        also_by = f"Also by {author}" if 0 < len(author) < 40 else "Also Available"
+        if 0 < len(author) < 40:
+            also_by = self.say("also_by_title", author=author)
+        else:
+            also_by = self.say("also_available_title")
         for text, title, kind in (
-            (matter.about, "About the Author", PageKind.ABOUT),
+            (matter.about, self.say("about_title"), PageKind.ABOUT),
             (matter.also_by, also_by, PageKind.ALSO_BY),
         ):
             if text:

@@ -68,11 +68,12 @@ def lay_out_section(
     )
     frame_for = partial(puzzle_frame, game=game, captions=captions, design=design)
     puzzles = best_grid(design.body, section.per_page, _gaps_pt(design), frame_for)
-    things = f"{game.noun.lower()}s"
     if puzzles is None:
         crowd = f"At {section.per_page} a page, these" if section.per_page > 1 else "These"
         setting = f"sections.{index}.per_page" if section.per_page > 1 else f"sections.{index}"
-        raise Misfit(f"{crowd} {things} would be too small {_on(design)}.", setting, section=index)
+        raise Misfit(
+            f"{crowd} {game.plural} would be too small {_on(design)}.", setting, section=index
+        )
     if answers is None and placement in ("back", "after-section"):
         per_page = section.answers_per_page or spec.answers.per_page or 1
         setting = f"sections.{index}.answers_per_page"
@@ -91,7 +92,7 @@ def lay_out_section(
         frame = partial(answer_frame, game=game, most_answers=count, widest=widest, design=design)
         if (grid := best_grid(slot, count, _gaps_pt(design), frame)) is None:
             raise Misfit(
-                f"Facing their {things}, the answers to “{game.heading}” would be too small "
+                f"Facing their {game.plural}, the answers to “{game.heading}” would be too small "
                 f"{_on(design)}.",
                 "answers.placement",
                 section=index,

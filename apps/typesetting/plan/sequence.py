@@ -121,10 +121,11 @@ class PageSequence:
         ]
         if not hints:
             return
+        chapter = hints_chapter(hints, self.design.wording)
         self.entries.append(
-            ContentsLine("Hints", self.next_page, "", section, nested=section is not None)
+            ContentsLine(chapter.title, self.next_page, "", section, nested=section is not None)
         )
-        for page in chapter_pages(hints_chapter(hints), self.design, section):
+        for page in chapter_pages(chapter, self.design, section):
             for row in (mark for mark in page.marks if isinstance(mark, Deferred)):
                 self._hint_pages |= dict.fromkeys(row.numbers, self.next_page)
             self.pages.append(page)
@@ -144,7 +145,7 @@ class PageSequence:
         self.pages.append(
             AnswerPage(
                 kind=PageKind.ANSWERS,
-                running_title="Answers",
+                running_title=self.design.wording.say("answers_title"),
                 section=layout.index,
                 game=layout.game,
                 head=() if layout.facing else layout.answers_head,

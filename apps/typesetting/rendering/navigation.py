@@ -22,7 +22,7 @@ def add_navigation(pdf: Pdf, plan: Plan, numbers: Sequence[int]) -> None:
         outline.root.extend(_bookmarks(plan, pages))
     pdf.Root.PageMode = Name.UseOutlines
     pdf.Root.PageLabels = Dictionary(Nums=_labels(numbers))
-    pdf.Root.Lang = "en"
+    pdf.Root.Lang = plan.design.wording.language
     pdf.docinfo[Name.Title] = plan.spec.title
     if plan.spec.author:
         pdf.docinfo[Name.Author] = plan.spec.author
@@ -61,15 +61,17 @@ def _bookmarks(plan: Plan, pages: Mapping[int, Object]) -> list[OutlineItem]:
 
     bookmarks: list[OutlineItem] = []
     for entry in plan.entries:
-        parent = plan.sections[entry.section].game.heading if entry.section is not None else ""
-        title = f"{entry.title}: {parent}" if entry.nested else entry.title
+        title = entry.title
+        if entry.nested and entry.section is not None:
+            heading = plan.sections[entry.section].game.heading
+            title = plan.design.wording.say("bookmark_in_section", title=title, section=heading)
         for bookmark in items([(title, entry.page)]):
             bookmark.is_closed = True
             bookmarks.append(bookmark)
             if entry.section is not None and not entry.nested:
                 section = plan.sections[entry.section]
                 bookmark.children += items(
-                    [(f"{section.game.noun} {n}", plan.places[n - 1].page) for n in section.numbers]
+                    [(section.game.title(n), plan.places[n - 1].page) for n in section.numbers]
                 )
     return bookmarks
 
