@@ -1,12 +1,14 @@
 """Walks the URLconf, so a new route is held to the strictest rule until it is listed here."""
 
+from itertools import product
+
 import pytest
 from django.apps import apps
 from django.contrib import admin
 from django.urls import reverse
 
-from tests.cast import client_for
-from tests.routes.walking import SECRET, Visitor, all_routes, furnish
+from tests.cast import client_for, make_user
+from tests.routes.walking import SECRET, Visitor, admin_urls, all_routes, furnish
 
 PUBLIC = {
     "accounts:sign_in",
@@ -58,6 +60,7 @@ ANY_MEMBER_SENDS = (
 PERSONAL = {"token_id", "notification_id", "match_id"}
 
 ROUTES = [route for route in dict.fromkeys(all_routes()) if not route.name.startswith("admin:")]
+ADMIN_ROUTES = [route for route in all_routes() if route.name.startswith("admin:")]
 REFUSED = (401, 403, 404)
 
 
@@ -129,6 +132,28 @@ def test_every_route_treats_each_of_the_cast_as_their_role_demands(
 
     assert not found, "\n".join(found)
     assert reached == set(ROUTES)
+
+
+def test_every_route_of_the_admin_turns_away_all_but_site_admins(values, owner):
+    # Being staff opens the admin's door, but no page behind it that shows or changes a row.
+    staff = make_user("staff", is_staff=True)
+    doors = {"admin:index", "admin:jsi18n", "admin:logout", "admin:login", "admin:view_on_site"}
+    doors |= {"admin:password_change", "admin:password_change_done"}
+    visitors = {"owner": Visitor(owner), "anonymous": Visitor(None), "staff": Visitor(staff)}
+    sign_ins = (reverse("admin:login"), reverse("accounts:sign_in"))
+    found = []
+
+    for route in ADMIN_ROUTES:
+        for url, method, role in product(admin_urls(route), route.methods, visitors):
+            if role == "staff" and route.name in doors:
+                continue
+            answer = visitors[role].visit(route, url, method)
+            is_sent_away = answer.location.startswith(sign_ins) or answer.location == "/admin/"
+            if answer.wrote or not (is_sent_away or answer.status in (*REFUSED, 405)):
+                found.append(f"{method} {url} as {role}: {answer.status}")
+
+    assert len(ADMIN_ROUTES) > 100
+    assert not found, "\n".join(found)
 
 
 def test_no_page_takes_a_form_from_another_site(owner):

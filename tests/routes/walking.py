@@ -6,13 +6,15 @@ from copy import deepcopy
 from dataclasses import dataclass
 from io import BytesIO
 
+from django.contrib import admin
+from django.contrib.contenttypes.models import ContentType
 from django.db import connection, transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 from PIL import Image
 
 from apps.accounts import members
-from apps.accounts.models import Role
+from apps.accounts.models import Role, User
 from apps.accounts.notifications import notify
 from apps.accounts.tokens import issue_token
 from apps.api.root import api
@@ -99,6 +101,18 @@ def all_routes(resolver=None, namespace="", inherited=()):
             assert namespace == "admin:", f"Name the route {entry.pattern}, so that it is walked."
 
 
+def admin_urls(route):
+    """A route of the Django admin, pointed at a row of its model or at each app."""
+    models = {f"admin:{m._meta.app_label}_{m._meta.model_name}_": m for m in admin.site._registry}
+    if "app_label" in route.parameters:
+        labels = sorted({model._meta.app_label for model in models.values()})
+        return [reverse(route.name, args=[label]) for label in labels]
+    model = next((model for start, model in models.items() if route.name.startswith(start)), User)
+    row = model.objects.first()
+    key, kind = row.pk if row else 1, ContentType.objects.get_for_model(model).pk
+    return [route.url({"object_id": key, "id": key, "content_type_id": kind})]
+
+
 class Visitor:
     """Someone, or no one, with a browser for pages and a token for the API."""
 
@@ -106,7 +120,7 @@ class Visitor:
         self.browser = client_for(user, raise_request_exception=False)
         self.script = api_client_for(user, raise_request_exception=False) if user else Client()
 
-    def visit(self, route, url, method="GET"):
+    def visit(self, route, url, method="GET", fields=None):
         """Whatever the request changes is undone, so that each route meets the same workspace."""
         cookies = deepcopy(self.browser.cookies)
         statements = []
@@ -120,7 +134,7 @@ class Visitor:
                 body = json.dumps(API_BODIES.get(route.name, {}))
                 response = self.script.generic(method, url, body, "application/json")
             else:
-                response = getattr(self.browser, method.lower())(url)
+                response = getattr(self.browser, method.lower())(url, fields)
             content = response.getvalue()
             transaction.set_rollback(True)
         self.browser.cookies = cookies
