@@ -1,6 +1,7 @@
 """A content stream to operators and their operands.
 
-pikepdf can do this, but makes an object of every number and is slower for it.
+pikepdf can do this too, but takes about four times as long and holds a whole page's operators in
+memory at once: see benchmarks/tokenizer.py.
 """
 
 import re
