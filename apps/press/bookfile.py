@@ -9,7 +9,7 @@ from typing import Any
 import tomli_w
 
 from apps import limits
-from apps.dominosa.reading.encoding import decode
+from apps.plaintext import decode
 from apps.refusal import Refusal
 
 _CURLY_QUOTES = re.compile(r"(?m)^(\s*[\w.-]+\s*=\s*)[“”„‘](.*)[“”’](\s*(?:#.*)?)$")
@@ -29,8 +29,6 @@ def read_book_data(data: bytes) -> dict[str, Any]:
     text = _CODE_FENCE.sub(r"\1\2", "\n".join(decode(data).splitlines()))
     if not text.strip():
         raise Refusal("The book file is empty. It needs a title and at least one section.")
-    if text.startswith("{\\rtf"):
-        raise Refusal("The book file was saved as rich text. Save it again as plain text.")
     try:
         return _from_json(text) if _JSON_START.match(text) else _from_toml(text)
     except RecursionError:

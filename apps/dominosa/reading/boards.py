@@ -9,10 +9,10 @@ from apps import limits
 from apps.dominosa.board import Board
 from apps.dominosa.reading import records
 from apps.dominosa.reading.diagnosis import stray_mark
-from apps.dominosa.reading.encoding import decode, plain_lines
 from apps.dominosa.reading.grouping import Grid, grids_in
 from apps.dominosa.reading.rows import Row, is_rule, split_line, tidy
 from apps.dominosa.reading.symbols import HOLE
+from apps.plaintext import decode, plain_lines
 from apps.refusal import Refusal
 
 _HIGHEST_SPELLED = 99

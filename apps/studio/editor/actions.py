@@ -12,10 +12,10 @@ from apps import limits
 from apps.accounts.models import User, Workspace
 from apps.book.parsing import with_changes
 from apps.digits import typed_number
-from apps.dominosa.reading.encoding import decode
 from apps.dominosa.shapes import shape_for
 from apps.figures.pictures.reading import read_cover_picture, read_pictures
 from apps.games.registry import DEFAULT_GAME
+from apps.plaintext import decode
 from apps.press.fitting import fit_to_pages
 from apps.press.manuscripts import manuscript_of
 from apps.press.rules import check_book

@@ -10,7 +10,7 @@ from apps import limits
 from apps.accounts.access import Permission, require, signed_in
 from apps.accounts.models import Workspace
 from apps.books.services.drafts import create_book
-from apps.dominosa.reading.encoding import decode
+from apps.plaintext import decode
 from apps.play.warming import is_warming
 from apps.printers.order import DEFAULT_TARGET
 from apps.printers.registry import BINDINGS

@@ -7,7 +7,6 @@ import pytest
 from apps import limits
 from apps.dominosa.board import Board, cell_count, rectangle
 from apps.dominosa.reading.boards import read_boards, read_entries
-from apps.dominosa.reading.encoding import decode
 from apps.dominosa.reading.misprints import misprint
 from apps.refusal import Refusal
 
@@ -104,13 +103,6 @@ def test_a_board_reads_the_same_however_it_is_spelled(name):
 )
 def test_a_board_reads_the_same_in_any_encoding(encoding):
     assert read_boards(f"Rätsel für Zoé\r\n{spell()}".encode(encoding)) == [BOARD]
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"), [("Café “olé”", "cp1252"), ("Домино для всех", "cp1251")]
-)
-def test_old_code_pages_keep_their_letters(text, encoding):
-    assert decode(text.encode(encoding)) == text
 
 
 def test_an_upright_board_stays_upright():
