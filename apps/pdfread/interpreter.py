@@ -202,7 +202,8 @@ class Interpreter:
             if not isinstance(piece, bytes):
                 at -= piece * size / 1000
                 # Some programs write no spaces, and move the pen between words instead.
-                text += " " * (piece < -200 and bool(text) and not text.endswith(" "))
+                if piece < -200 and text and not text.endswith(" "):
+                    text += " "
                 continue
             run = font.run(piece)
             start = at

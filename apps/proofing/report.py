@@ -50,9 +50,6 @@ class Report:
     def __add__(self, other: "Report") -> "Report":
         return Report((*self.checks, *other.checks))
 
-    def __getitem__(self, name: str) -> Check:
-        return {check.name: check for check in self.checks}[name]
-
     def to_record(self) -> dict[str, Any]:
         checks = [
             {"name": check.name, "ok": check.ok, "pages": [*check.pages], "message": check.message}

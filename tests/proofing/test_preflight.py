@@ -16,6 +16,7 @@ from apps.proofing.report import Report, page_list
 from apps.proofing.watermark import watermarked
 from apps.refusal import Refusal
 from tests.proofing.pdfs import GLYPHS, Book, text
+from tests.proofing.reports import check_named
 
 FORMAT = PrintFormat(trim=Trim(6, 9))
 BLEED = PrintFormat(trim=Trim(6, 9), bleed=True)
@@ -156,7 +157,7 @@ def test_with_bleed_artwork_may_run_off_the_page_but_text_keeps_its_margin(conte
 def test_a_page_of_the_wrong_size_is_named_with_the_likely_cause():
     book = Book()
     book.page(7).MediaBox = [0, 0, 441, 666]
-    check = preflight(book.save(), FORMAT)["page-size"]
+    check = check_named(preflight(book.save(), FORMAT), "page-size")
     assert check.pages == (7,)
     assert "the size with bleed" in check.message
 
@@ -302,7 +303,7 @@ def test_a_proof_is_marked_across_every_page_and_never_passes():
         assert right - left > before.width / 2
         assert bottom - top > before.height / 2
         assert "PROOF" in raster.page_text(proof, page)
-    assert preflight(proof, FORMAT)["watermark"].pages == tuple(range(1, 25))
+    assert check_named(preflight(proof, FORMAT), "watermark").pages == tuple(range(1, 25))
 
 
 def test_a_page_is_pictured_at_exactly_its_size():

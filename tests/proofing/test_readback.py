@@ -14,6 +14,7 @@ from apps.games.registry import GAMES
 from apps.pdfread import raster
 from apps.proofing.readback import check_interior
 from tests.proofing.books import change_first, make_book
+from tests.proofing.reports import check_named
 
 A_FACE = r"<[0-9a-f]+> Tj|/Part\w+ Do"
 A_TILE = r"/Part\w+ Do"
@@ -49,9 +50,9 @@ def test_a_book_of_all_five_levels_has_every_board_and_answer_on_its_stated_page
     report = check_interior(book.pdf, book.plan, book.puzzles, GAMES)
     assert report.failures == ()
     assert {puzzle.difficulty for puzzle in book.puzzles} == set(LEVELS)
-    assert "All 15 puzzles" in report["read-back-puzzles"].message
+    assert "All 15 puzzles" in check_named(report, "read-back-puzzles").message
     answers = sum(puzzle.solutions for puzzle in book.puzzles)
-    assert f"All {answers} answers" in report["read-back-answers"].message
+    assert f"All {answers} answers" in check_named(report, "read-back-answers").message
 
 
 def test_another_pdf_reader_finds_the_same_faces_and_no_ink_in_the_margins(book):

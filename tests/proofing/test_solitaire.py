@@ -9,6 +9,7 @@ from apps.games.registry import GAMES
 from apps.proofing.readback import check_interior
 from apps.solitaire.variants import Grade, Variant
 from tests.proofing.books import change_first, make_book
+from tests.proofing.reports import check_named
 
 A_FACE = r"<[0-9a-f]+> Tj"
 
@@ -37,7 +38,7 @@ def test_every_variant_and_face_style_reads_back_and_passes_preflight():
     made = make_book(*sections, print={"trim": "8x10"}, matter={})
     report = check_interior(made.pdf, made.plan, made.puzzles, GAMES)
     assert report.failures == ()
-    assert "Every solitaire deal can be won" in report["read-back-solutions"].message
+    assert "Every solitaire deal can be won" in check_named(report, "read-back-solutions").message
 
 
 def test_a_changed_face_in_the_deal_is_caught(book):
