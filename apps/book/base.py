@@ -2,6 +2,7 @@
 
 import unicodedata
 from enum import Enum
+from pathlib import PurePosixPath
 from typing import Annotated, Any, Literal, Protocol, Self, get_args, get_origin
 
 from pydantic import (
@@ -74,6 +75,11 @@ def _storable(text: str) -> str:
 PrintedLine = Annotated[str, AfterValidator(_one_line), AfterValidator(_storable), PRINTED]
 PrintedText = Annotated[str, AfterValidator(_paragraphs), AfterValidator(_storable), PRINTED]
 PlainText = Annotated[str, AfterValidator(_paragraphs), AfterValidator(_storable)]
+
+
+def names_a_file(text: str) -> bool:
+    """For a setting that holds either its text or the name of a file with that text."""
+    return "\n" not in text and PurePosixPath(text).suffix[1:].isalpha()
 
 
 def choices_of(annotation: Any) -> tuple[Any, ...]:

@@ -1,16 +1,12 @@
 """What the sections of every game have in common."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from apps import limits
 from apps.book.base import PlainText, PrintedLine, Settings, setting
 from apps.book.layout import AnswersPerPage
-from apps.figures.faces.registry import FACE_STYLES
 
-if TYPE_CHECKING:
-    FaceStyleName = str
-else:
-    FaceStyleName = Literal[tuple(FACE_STYLES)]
+FaceStyleName = Literal["numbers", "roman", "letters", "shapes", "pips", "images"]
 
 
 class SectionSettings(Settings):
@@ -25,7 +21,7 @@ class SectionSettings(Settings):
         "numbers",
         "Faces",
         "How the faces are drawn.",
-        labels={name: style.label for name, style in FACE_STYLES.items()},
+        labels={"roman": "Roman numerals", "pips": "Domino pips", "images": "Pictures"},
     )
     images: PlainText = setting(
         "",

@@ -5,12 +5,12 @@ from pathlib import Path, PurePosixPath
 from typing import Any, Protocol
 
 from apps import limits
+from apps.book.base import names_a_file
 from apps.book.parsing import with_changes
 from apps.book.spec import BookSpec
 from apps.figures.pictures.archive import is_litter, is_zip, unzip
 from apps.figures.pictures.pack import FacePack, Picture
 from apps.figures.pictures.reading import read_cover_picture, read_pictures
-from apps.games.logic.imported import names_a_file
 from apps.plaintext import decode
 from apps.press.archives import zipped
 from apps.press.assets import Assets

@@ -3,13 +3,16 @@
 import hashlib
 import json
 import shutil
+from importlib import import_module
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
+from apps.book.layout import PrintSettings
 from apps.press.bundle import load_book
 from apps.press.planning import plan_edition
+from tests.support.processes import wait_for
 from tests.support.site import ROOT, Api, Site
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/kept.json"))
@@ -60,6 +63,42 @@ def test_its_data_folder_opens_whole_and_its_work_goes_on(release, tmp_path):
             "2",
             *kept["fingerprints"],
         ]
+
+
+def test_the_jobs_that_the_first_release_left_queued_give_the_books_that_it_would_have(tmp_path):
+    """The folder holds a book left generating, one left rendering, and an export."""
+    with Site(tmp_path, PYTHONPATH=ROOT) as site:
+        ZipFile(RELEASES[0] / "queued.zip").extractall(site.data)
+        kept = json.loads((site.data / "queued.json").read_text())
+        api = Api(site.serve("--jobs", 1), kept["token"])
+
+        for book in kept["fingerprints"]:
+            assert api.wait(book)["state"] == "ready"
+        wait_for(lambda: api.call(f"exports/{kept['export']}/file")[0] == 200, "the export")
+        calls = "; ".join(f"print_puzzles({book})" for book in kept["fingerprints"])
+        printed = site.python(f"{VISIT}; {calls}").splitlines()
+    assert [line.split()[1:] for line in printed] == list(kept["fingerprints"].values())
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"trim": "US Letter", "paper": "cream"},
+        {"trim": "6,14 x 9,21 in", "ink": "standard-color"},
+        {"target": "kdp-hardcover", "trim": "7x10", "ink": "premium-color"},
+    ],
+)
+def test_an_old_edition_is_given_the_measurements_that_its_cover_was_made_with(settings):
+    migration = import_module("apps.books.migrations.0002_edition_cover")
+    stored = PrintSettings(**settings)
+    given, cover = migration.cover_of(stored.model_dump(mode="json"), 120), stored.format.cover(120)
+    front = cover.front
+    assert [given["width_in"], given["height_in"], given["spine_in"]] == pytest.approx(
+        [cover.width_in, cover.height_in, cover.spine_in]
+    )
+    assert given["front_in"] == pytest.approx(
+        [front.left_in, front.top_in, front.right_in, front.bottom_in]
+    )
 
 
 @each_release

@@ -26,6 +26,8 @@ def open_everything():
     for edition in Edition.objects.all():
         pages += [(name, edition.book_id) for name in ("shelf:puzzles", "shelf:exports")]
         pages += [("shelf:puzzle", edition.pk, 1), ("review:edition", edition.pk)]
+        pages += [("shelf:front", edition.pk), ("shelf:jacket", edition.book_id)]
+        assert bool(edition.cover) == edition.files.filter(name="cover.pdf").exists()
     for name, *arguments in pages:
         assert client.get(reverse(name, args=arguments)).status_code == 200, (name, arguments)
     # A fingerprint that drifted would let a catalog's puzzles be printed again.

@@ -17,7 +17,6 @@ DETAIL_CELL_PT = 27
 
 class Images(DrawnFaces):
     key = "images"
-    label = "Pictures"
 
     def name(self, face: int) -> str:
         if not self.pack:

@@ -7,7 +7,6 @@ from apps.figures.faces.style import FACES, CharacterFaces
 
 class Letters(CharacterFaces):
     key = "letters"
-    label = "Letters"
     characters = tuple(ascii_uppercase[:FACES])
 
     def note(self, size: int) -> str:

@@ -5,7 +5,6 @@ from apps.figures.faces.style import FACES, CharacterFaces
 
 class Numbers(CharacterFaces):
     key = "numbers"
-    label = "Numbers"
     characters = tuple(str(face) for face in range(FACES))
 
     def note(self, size: int) -> str:

@@ -49,7 +49,6 @@ def pips(face: int, cell_pt: float, color: Color) -> tuple[Item, ...]:
 
 class Pips(DrawnFaces):
     key = "pips"
-    label = "Domino pips"
     needs_divider = True
 
     def name(self, face: int) -> str:

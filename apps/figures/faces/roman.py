@@ -7,7 +7,6 @@ UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 
 class Roman(CharacterFaces):
     key = "roman"
-    label = "Roman numerals"
     characters = ("N", *UNITS[1:], *(f"X{unit}" for unit in UNITS[:6]))
 
     def note(self, size: int) -> str:

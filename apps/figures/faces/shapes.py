@@ -46,7 +46,6 @@ SHAPES = (
 
 class Shapes(DrawnFaces):
     key = "shapes"
-    label = "Shapes"
 
     def name(self, face: int) -> str:
         return self.wording.say(f"shape_{SHAPES[face].name}")

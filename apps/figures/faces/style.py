@@ -35,7 +35,6 @@ class FaceStyle(ABC):
 
     # As book files and the keys of the wording call the style, and as the studio does.
     key: ClassVar[str]
-    label: ClassVar[str]
     # Whether the two faces of a solved tile read as one unless a line parts them.
     needs_divider: ClassVar[bool] = False
     characters: ClassVar[tuple[str, ...]] = ()

@@ -3,10 +3,10 @@
 import json
 from collections.abc import Mapping
 from functools import lru_cache
-from pathlib import PurePosixPath
 from typing import Any
 
 from apps import limits
+from apps.book.base import names_a_file
 from apps.dominosa.board import SIZES, Board, Difficulty
 from apps.dominosa.puzzle import Puzzle
 from apps.dominosa.recipe import MAX_SOLUTIONS, Recipe
@@ -23,10 +23,6 @@ def boards_as_text(value: Any) -> Any:
     if all(isinstance(each, str) for each in value):
         return "\n".join(value)
     return json.dumps(value, default=str)
-
-
-def names_a_file(text: str) -> bool:
-    return "\n" not in text and PurePosixPath(text).suffix[1:].isalpha()
 
 
 def boards_given(section: Mapping[str, Any]) -> int:
