@@ -88,11 +88,13 @@ def _set(sheet: Sheet, palette: Palette, copy: Copy, width_pt: float, size_pt: f
     items = list(heading.draw(box, 0, palette.accent))
     top_pt = heading.height_pt
     for text in filter(str.strip, copy.text.expandtabs(1).splitlines()):
-        top_pt += 0.6 * size_pt * bool(items)
+        if items:
+            top_pt += 0.6 * size_pt
         block = paragraph(text, TypeStyle("text", fonts.body, size_pt, 1.38), width_pt)
         items += block.draw(box, top_pt, palette.ink)
         top_pt += block.height_pt
-    top_pt += 0.6 * size_pt * bool(copy.features)
+    if copy.features:
+        top_pt += 0.6 * size_pt
     style, indent_pt = TypeStyle("feature", fonts.label, size_pt, 1.25), 1.4 * size_pt
     for feature in copy.features:
         top_pt += 0.3 * size_pt

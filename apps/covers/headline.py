@@ -38,8 +38,9 @@ def headline(sheet: Sheet, palette: Palette, room: Room, signed: bool = False) -
         subtitle = fitted_tightly(
             spec.subtitle, style, room.width_pt, 0.27 * room.depth_pt, least_pt, 1
         )
-        below = [(subtitle, 2 * unit)] * bool(subtitle.lines)
-        below += [(author, 3 * unit)] * bool(signed and author.lines)
+        below = [(subtitle, 2 * unit)] if subtitle.lines else []
+        if signed and author.lines:
+            below.append((author, 3 * unit))
         left_pt = room.depth_pt - top_pt - sum(block.height_pt + gap for block, gap in below)
         title = _title(
             spec.title, name, large, room.width_pt, left_pt, max(least_pt, subtitle.style.size_pt)
@@ -99,4 +100,4 @@ def _tags(sheet: Sheet, palette: Palette, room: Room) -> tuple[list[Item], float
             items += Block(style, (tag,)).draw(box, top_pt, palette.lettering_on(color))
             left_pt += widths[tag] + gap_pt
         top_pt += style.line_pt + gap_pt
-    return items, top_pt + sheet.unit * bool(items)
+    return items, top_pt + sheet.unit if items else top_pt

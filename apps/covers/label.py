@@ -16,7 +16,7 @@ def label_box(sheet: Sheet, down: float) -> tuple[Figure, Box]:
     room, padding_pt = sheet.within(sheet.front), PADDING * sheet.unit
     width_pt = min(room.width_pt, (96 if sheet.spec.print.large_print else 82) * sheet.unit)
     # The badge hangs from the label's lower edge.
-    hung_pt = 1.5 * badge_radius_pt(sheet) * sheet.spec.cover.count_badge
+    hung_pt = 1.5 * badge_radius_pt(sheet) if sheet.spec.cover.count_badge else 0
     limit_pt = room.height_pt - 2 * padding_pt - hung_pt
     space = Room(width_pt - 2 * padding_pt, min(limit_pt, 0.46 * room.height_pt), limit_pt)
     words = headline(sheet, sheet.palette.on_paper, space, signed=True)

@@ -30,7 +30,8 @@ def spine(sheet: Sheet, palette: Palette) -> tuple[Item, ...]:
     for rest in dict.fromkeys((both, volume(sheet.plan), "")):
         above, below = _reach((spec.title, fonts.title), (rest, fonts.label))
         title_em, rest_em = fonts.title.width(spec.title, 1), fonts.label.width(rest, 1)
-        rest_em += GAP_EM * bool(rest)
+        if rest:
+            rest_em += GAP_EM
         # A thick spine looks better with some air beside the words.
         across_pt = min(box.width_pt / (above + below), max(least_pt + 2, 0.7 * box.width_pt))
         size_pt = min(LARGEST_PT, across_pt, length_pt / (title_em + SMALLER * rest_em))

@@ -57,7 +57,8 @@ def draw(sheet: Sheet) -> tuple[Item, ...]:
         spare_pt = foot_pt - room.top_pt - words.height_pt - 0.92 * room.width_pt
         top_pt = room.top_pt + max(0, 0.4 * spare_pt)
         art_top_pt = top_pt + words.height_pt + 4 * unit
-        art = room.band(art_top_pt, foot_pt - art_top_pt - 4 * unit * bool(author.lines))
+        above_author_pt = 4 * unit if author.lines else 0
+        art = room.band(art_top_pt, foot_pt - art_top_pt - above_author_pt)
     return (
         filled(sheet.flood, palette.ground),
         herringbone(sheet),

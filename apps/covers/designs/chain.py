@@ -35,7 +35,7 @@ def draw(sheet: Sheet) -> tuple[Item, ...]:
     radius_pt = 0.66 * art.width_pt
     disc = circle(art.left_pt + radius_pt, art.top_pt + radius_pt, radius_pt)
     cell_pt = max(11 * unit, min(art.width_pt / 6.4, art.height_pt / 4.6))
-    badge_pt = badge_radius_pt(sheet) * sheet.spec.cover.count_badge
+    badge_pt = badge_radius_pt(sheet) if sheet.spec.cover.count_badge else 0
     tiles = list(_winding(sheet, art.moved(0, 0.35 * badge_pt), cell_pt))
     return (
         filled(sheet.flood, PAPER),

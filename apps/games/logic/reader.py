@@ -33,8 +33,10 @@ def read_logic(printed: Printed, puzzle: Puzzle) -> Iterator[Fault]:
 
     count = count_tilings(board, puzzle.solutions + 1)
     if not count.complete or count.found != puzzle.solutions:
-        found = f"{'at least ' * (not count.complete)}{count.found or 'no'}"
-        problem = f"as printed it has {found} solution{'s' * (count.found != 1)}"
+        found = "1 solution" if count.found == 1 else f"{count.found or 'no'} solutions"
+        if not count.complete:
+            found = f"at least {found}"
+        problem = f"as printed it has {found}"
         yield Fault(Topic.SOLUTIONS, page, f"{problem}, and should have {puzzle.solutions}")
     yield from _labels(printed.puzzle, board, count.found, printed.wording)
     yield from _answers(printed, board, count.tilings)
@@ -88,10 +90,13 @@ def _answers(printed: Printed, board: Board, tilings: tuple[Tiling, ...]) -> Ite
             problem = f"is for another board: {_difference(shown, board, name)}"
         elif tiling not in tilings:
             tile, uses = Counter(map(board.tile_at, tiling)).most_common(1)[0]
-            twice = f": it has {name_tile(tile, name)} more than once" * (uses > 1)
-            problem = f"is not one of its solutions{twice}"
+            problem = "is not one of its solutions"
+            if uses > 1:
+                problem += f": it has {name_tile(tile, name)} more than once"
+        elif tiling in seen:
+            problem = "is printed twice, in place of another"
         else:
-            problem = "is printed twice, in place of another" * (tiling in seen)
+            problem = ""
         if problem:
             yield Fault(Topic.ANSWERS, excerpt.page, f"its answer {problem}")
         seen.append(tiling)

@@ -128,7 +128,8 @@ def _example(dominoes: Dominoes, wording: Wording) -> Illustration:
         pieces = _SINGLE_EXAMPLE
         caption = wording.say("solitaire_example", first=name(6), second=name(1))
     used = Area.around(piece.area for piece in pieces)
-    table = used._replace(top=used.top - CELL, bottom=used.bottom + CELL * dominoes.rules.branching)
+    bottom = used.bottom + CELL if dominoes.rules.branching else used.bottom
+    table = used._replace(top=used.top - CELL, bottom=bottom)
 
     def sketch(width_pt: float, height_pt: float) -> Sketch | None:
         cell_pt = min(max(24, dominoes.least_cell_pt), table_cell_pt(table, width_pt, height_pt))

@@ -34,7 +34,8 @@ def set_masters(plan: Plan, numbers: Iterable[int] | None = None) -> Masters:
     if not distinct:
         return Masters(b"", 0, {})
     sections = "".join(section(palette, map(element, marks)) for palette, marks in distinct)
-    html = f'<!DOCTYPE html><html lang="en"><body>{sections}</body></html>'
+    language = plan.design.wording.language
+    html = f'<!DOCTYPE html><html lang="{language}"><body>{sections}</body></html>'
     return Masters(
         html_to_pdf(html, page_css(plan.design), compress=False), len(distinct), index_of
     )
