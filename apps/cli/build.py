@@ -61,6 +61,8 @@ def run(args: Namespace) -> int:
     for name, data in printed.files.items():
         with _writing(args.out / name) as out:
             out.write(data)
+    for check in printed.report.warnings:
+        print(f"Warning: {check.message}", file=sys.stderr)
     if not printed.report.ok:
         for check in printed.report.failures:
             print(f"{check.title} ({check.where}): {check.message}", file=sys.stderr)

@@ -4,15 +4,58 @@ import re
 from collections import Counter
 from string import ascii_uppercase
 
-from apps.dominosa.board import SIZES, Cell, Shape
+from apps.dominosa.board import SIZES, Cell, Shape, cell_count
 from apps.dominosa.phrases import name_cell
-from apps.dominosa.shapes import MASK_SIDE, drawn_lines
+from apps.dominosa.shapes import MASK_SIDE, drawn_lines, shape_for
 from apps.refusal import Refusal
 
 Pins = tuple[tuple[Cell, int], ...]  # each cell with its face, in reading order
 
 _MARK = re.compile(r"\[[0-9]{1,2}\]|[^\s/,:–-]")
 _DOTTED_DATE = re.compile(r"\d{1,2}\.\d{1,2}\.(\d\d|\d{4})|\d{4}\.\d{1,2}\.\d{1,2}")
+
+
+def pinned_shape(size: int, shape: str, text: str, letters: bool = False) -> tuple[Shape, Pins]:
+    """A board's outline and its pins. Another size is offered only if it suits them both."""
+
+    def laid(size: int, shape: str) -> tuple[Shape, Pins]:
+        outline = shape_for(size, shape)
+        return outline, parse_pins(text, size, outline, letters)
+
+    def works(size: int, shape: str) -> bool:
+        try:
+            laid(size, shape)
+        except Refusal:
+            return False
+        return True
+
+    try:
+        return laid(size, shape)
+    except Refusal as refusal:
+        offered = refusal.fix.get("size")
+        if not isinstance(offered, int) or not text.strip() or works(offered, shape):
+            raise
+        nearest_first = sorted(SIZES, key=lambda other: abs(other - size))
+        if both := next((each for each in nearest_first if works(each, shape)), None):
+            raise Refusal(
+                f"This shape and these pinned faces do not go together at size {size}. "
+                f"Use size {both}.",
+                refusal.setting,
+                {"size": both},
+            ) from None
+        if least := next((each for each in SIZES if works(each, "rectangle")), None):
+            raise _shape_is_too_small(max(least, size), refusal.setting) from None
+        raise
+
+
+def _shape_is_too_small(size: int, setting: str) -> Refusal:
+    return Refusal(
+        f"These pinned faces do not go with this shape at any size. They fit size {size}, whose "
+        f"board has {cell_count(size)} cells: use a rectangle of that size, draw a shape of that "
+        "many cells, or pin other faces.",
+        setting,
+        {"size": size, "shape": "rectangle"},
+    )
 
 
 def parse_pins(text: str, size: int, shape: Shape, letters: bool = False) -> Pins:

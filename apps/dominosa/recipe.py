@@ -9,9 +9,8 @@ from apps import limits
 from apps.dominosa.board import LEVELS, SIZES, Difficulty, Shape, rectangle
 from apps.dominosa.covering import fixed_placements
 from apps.dominosa.phrases import listed, name_place
-from apps.dominosa.pins import Pins, parse_pins
+from apps.dominosa.pins import Pins, pinned_shape
 from apps.dominosa.puzzle import Puzzle
-from apps.dominosa.shapes import shape_for
 from apps.refusal import Refusal
 
 MAX_SOLUTIONS = range(2, 13)
@@ -121,8 +120,7 @@ def recipes_for(
     """A recipe for each puzzle of a section, in order. Refuses what cannot exist."""
     _check_ranges(size, difficulty, count, max_solutions)
     level = Difficulty(difficulty)
-    outline = shape_for(size, shape)
-    pinned = parse_pins(pins, size, outline, letters)
+    outline, pinned = pinned_shape(size, shape, pins, letters)
     _check_outline(outline, level)
     if pinned:
         from apps.dominosa.constructing import check_pins

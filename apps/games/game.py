@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from apps.book.puzzles import BookPuzzle, BookRecipe
 from apps.book.section import SectionSettings
 from apps.book.spec import BookSpec
+from apps.games.editing import Editing
 from apps.proofing.printed import Reader
 from apps.typesetting.game import PrintedGame
 from apps.typesetting.layout.misfit import Remedy
@@ -19,6 +20,9 @@ class Game(PrintedGame, Reader, Protocol):
     @property
     def settings(self) -> type[SectionSettings]:
         """The table of its sections."""
+
+    @property
+    def editing(self) -> Editing: ...
 
     def load(self, record: Mapping[str, Any]) -> BookPuzzle:
         """A puzzle from the record that it wrote."""

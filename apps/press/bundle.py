@@ -1,5 +1,6 @@
 """A book file together with the files that it names: in a folder, or zipped."""
 
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any, Protocol
@@ -10,11 +11,13 @@ from apps.book.parsing import with_changes
 from apps.book.spec import BookSpec
 from apps.figures.pictures.archive import is_litter, is_zip, unzip
 from apps.figures.pictures.pack import FacePack, Picture
-from apps.figures.pictures.reading import read_cover_picture, read_pictures
+from apps.figures.pictures.reading import COVER_PX, FACE_PX, read_cover_picture, read_pictures
 from apps.plaintext import decode
+from apps.press import exported
 from apps.press.archives import zipped
 from apps.press.assets import Assets
 from apps.press.bookfile import book_file_text, read_book_data
+from apps.press.exported import Exported
 from apps.press.paths import read_file
 from apps.press.rules import check_book
 from apps.refusal import Refusal
@@ -85,7 +88,11 @@ def read_bundle(data: bytes) -> tuple[dict[str, Any], Assets]:
         return _gather(read_book_data(data), _Archive({}, PurePosixPath()))
     files = dict(unzip("The zip", data))
     found = [name for name in files if name.lower().endswith(".toml")]
-    found = found or [name for name in files if name.lower().endswith(".json")]
+    found = found or [
+        name
+        for name in files
+        if name.lower().endswith(".json") and PurePosixPath(name).name != exported.FILE_NAME
+    ]
     if len(found) != 1:
         raise Refusal(f"The zip should hold one book file (.toml or .json), not {len(found)}.")
     return _gather(read_book_data(files[found[0]]), _Archive(files, PurePosixPath(found[0]).parent))
@@ -93,24 +100,30 @@ def read_bundle(data: bytes) -> tuple[dict[str, Any], Assets]:
 
 def write_bundle(settings: Mapping[str, Any], assets: Assets) -> tuple[str, bytes]:
     """The file's suffix and its bytes: a book file, zipped with its pictures if it has any."""
-    files: dict[str, bytes] = {}
-    changes: dict[str, object] = {}
-    folders = {reference: f"faces-{n}" for n, reference in enumerate(assets.packs, 1)}
-    for path, reference in _named(settings, "images"):
-        if reference in folders:
-            changes[path] = f"{folders[reference]}/"
-    for reference, pack in assets.packs.items():
-        for face, picture in enumerate(pack.pictures):
-            files[f"{folders[reference]}/{face:02}-{_file_name(picture)}"] = picture.data
+    folders = {reference: f"faces-{n}/" for n, reference in enumerate(assets.packs, 1)}
+    # A pack that is chosen but not printed has no folder, and its id means nothing elsewhere.
+    changes = {path: folders.get(reference) for path, reference in _named(settings, "images")}
+    pictures = {
+        f"{folders[reference]}{face:02}-{_file_name(picture)}": picture
+        for reference, pack in assets.packs.items()
+        for face, picture in enumerate(pack.pictures)
+    }
     if assets.cover_picture:
-        changes["cover.picture"] = name = f"cover-{_file_name(assets.cover_picture)}"
-        files[name] = assets.cover_picture.data
+        changes["cover.picture"] = path = f"cover-{_file_name(assets.cover_picture)}"
+        pictures[path] = assets.cover_picture
     text = book_file_text(with_changes(settings, changes)).encode()
-    return (".zip", zipped({"book.toml": text, **files}.items())) if files else (".toml", text)
+    if not pictures:
+        return ".toml", text
+    names = {folders[reference]: pack.name for reference, pack in assets.packs.items()}
+    names |= {path: picture.name for path, picture in pictures.items()}
+    index = Exported(dominopress_names=names).model_dump_json(indent=2).encode()
+    files = [(path, picture.data) for path, picture in pictures.items()]
+    return ".zip", zipped([("book.toml", text), (exported.FILE_NAME, index), *files])
 
 
 def _file_name(picture: Picture) -> str:
-    stem = PurePosixPath(picture.name.replace("\\", "/")).stem
+    """A name that any disk can hold."""
+    stem = re.sub(r"\W+", "-", PurePosixPath(picture.name).stem)[:40]
     return f"{stem}.{picture.media_type.removeprefix('image/')}"
 
 
@@ -125,6 +138,7 @@ def _named(settings: Mapping[str, Any], key: str) -> Iterator[tuple[str, str]]:
 def _gather(settings: dict[str, Any], beside: _Beside) -> tuple[dict[str, Any], Assets]:
     boards: dict[str, object] = {}
     packs: dict[str, FacePack] = {}
+    names = Exported.read(beside.file(exported.FILE_NAME, limits.BOOK_FILE_BYTES))
     picture = None
     path = ""
     try:
@@ -134,23 +148,30 @@ def _gather(settings: dict[str, Any], beside: _Beside) -> tuple[dict[str, Any], 
             elif names_a_file(name):
                 raise _missing(name)
         for path, name in _named(settings, "images"):  # noqa: B007 (the handler names the path)
-            packs[name] = packs.get(name) or _pack(name, beside)
+            packs[name] = packs.get(name) or _pack(name, beside, names)
         cover, path = settings.get("cover"), "cover.picture"
         if isinstance(cover, dict) and isinstance(name := cover.get("picture", ""), str) and name:
             if (data := beside.file(name, limits.PICTURE_BYTES)) is None:
                 raise _missing(name)
-            picture = read_cover_picture(name, data)
+            picture = names.restored(name, read_cover_picture(name, data), data, COVER_PX)
     except Refusal as refusal:
         raise Refusal(refusal.message, path) from None
     return with_changes(settings, boards), Assets(packs, picture)
 
 
-def _pack(name: str, beside: _Beside) -> FacePack:
+def _pack(name: str, beside: _Beside, names: Exported) -> FacePack:
     archive = beside.file(name, limits.UPLOAD_BYTES)
     files = beside.folder(name) if archive is None else [(name, archive)]
     if not files:
         raise _missing(name)
-    return FacePack(read_pictures(files), PurePosixPath(name).stem)
+    given = dict(files)
+    pictures = (
+        names.restored(name + each.name, each, given[each.name], FACE_PX)
+        if each.name in given
+        else each
+        for each in read_pictures(files)
+    )
+    return FacePack(tuple(pictures), names.name_of(name) or PurePosixPath(name).stem)
 
 
 def _missing(name: str) -> Refusal:

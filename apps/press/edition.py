@@ -17,6 +17,7 @@ from apps.proofing.documents import report_pdf, sheet_pdf
 from apps.proofing.preflight.cover import preflight_cover
 from apps.proofing.readback import check_interior
 from apps.proofing.report import Report
+from apps.proofing.titles import check_titles
 from apps.typesetting.interior import Masters, render_interior, render_part, set_masters
 from apps.typesetting.plan.draft import draft_plan
 from apps.typesetting.plan.model import Plan
@@ -75,7 +76,7 @@ def make_edition(
     report = check_interior(interior, plan, puzzles, GAMES)
     advance()
     others = companions()
-    report += others.report
+    report += Report((check_titles(plan),)) + others.report
     in_words = submit(_OnPlan(report_pdf, plan), report)
     files = {
         names.INTERIOR: interior,

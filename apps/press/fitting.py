@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from apps import limits
 from apps.book.spec import BookSpec
 from apps.figures.pictures.pack import FacePack
+from apps.games.registry import GAMES
 from apps.games.spec import revise
 from apps.press.manuscripts import manuscript_of
 from apps.press.remedies import misfit_refusal
 from apps.press.rules import TODAY
+from apps.printers.registry import PRINTER_OF
 from apps.refusal import Refusal
 from apps.typesetting.layout.misfit import Misfit
 from apps.typesetting.plan.draft import draft_plan
@@ -18,6 +21,12 @@ from apps.typesetting.plan.model import Plan
 Counts = tuple[int, ...]
 # Only so many sections are topped up one by one, or have their counts listed in a message.
 _FEW_SECTIONS = 8
+
+
+class OutOfPuzzles(Refusal):
+    """A book is too thin, and its sections have no more to give. `filler` would make up for it."""
+
+    filler: Mapping[str, Any] | None = None
 
 
 class _Lengths:
@@ -143,14 +152,51 @@ def length_refusal(plan: Plan) -> Refusal:
     kind = printer.page_limits(format).kind
     needs = f"{has}, and {printer.name} needs at least {format.min_pages} for {kind}."
     if (counts := lengths.least_reaching(format.min_pages)) is None:
-        return Refusal(
-            f"{needs} These sections have no more puzzles to give: add a section, or print fewer "
-            "puzzles and answers on a page.",
-            "sections",
-        )
+        return _out_of_puzzles(plan, needs)
     return Refusal(
         f"{needs} {_puzzles(counts)} would do{_each(counts)}.", setting, lengths.changes(counts)
     )
+
+
+def _out_of_puzzles(plan: Plan, needs: str) -> OutOfPuzzles:
+    """Each way out is tried before it is offered."""
+    filler = _filler(plan.spec, plan.packs)
+    ways = [f"add a section of {_puzzles([filler['count']])}" if filler else "add a section"]
+    if fix := _as_download(plan.spec, plan.packs):
+        ways.append("make it a digital book, which can be this short")
+    message = f"{needs} These sections have no more puzzles to give: {', or '.join(ways)}."
+    refusal = OutOfPuzzles(message, "sections", fix)
+    refusal.filler = filler
+    return refusal
+
+
+def _filler(spec: BookSpec, packs: Mapping[str, FacePack]) -> dict[str, Any] | None:
+    """The shortest generated section, like the book's last, that brings it to the least length."""
+    last, sections = spec.sections[-1], spec.to_data()["sections"]
+    editing, least = GAMES[last.kind].editing, spec.print_format.min_pages
+    look = {key: value for key, value in sections[-1].items() if key in editing.look}
+    filler = {"kind": last.kind, **look, **editing.akin(last)}
+
+    def pages(count: int) -> int | None:
+        try:
+            longer = revise(spec, {"sections": [*sections, filler | {"count": count}]}, TODAY)
+            return draft_plan(manuscript_of(longer), packs).page_count
+        except (Refusal, Misfit):
+            return None
+
+    count = _last(lambda count: (pages(count) or least) < least, 0, least * last.per_page) + 1
+    return filler | {"count": count} if (pages(count) or 0) >= least else None
+
+
+def _as_download(spec: BookSpec, packs: Mapping[str, FacePack]) -> dict[str, str]:
+    for target in (each for each, printer in PRINTER_OF.items() if not printer.is_printed):
+        try:
+            plan = draft_plan(manuscript_of(revise(spec, {"print.target": target}, TODAY)), packs)
+        except (Refusal, Misfit):
+            continue
+        if plan.page_count >= plan.format.min_pages:
+            return {"print.target": target}
+    return {}
 
 
 def _supplies(spec: BookSpec) -> Counts:
@@ -161,7 +207,8 @@ def _supplies(spec: BookSpec) -> Counts:
     for section, each in zip(spec.sections, recipes, strict=True):
         supply = each[0].supply
         if section.has_own_puzzles:
-            supplies.append(len(each))
+            every = GAMES[section.kind].count_own_puzzles(section.model_dump() | {"count": None})
+            supplies.append(min(every, limits.PUZZLES_PER_BOOK))
         elif supply is None:
             supplies.append(limits.PUZZLES_PER_BOOK)
         else:

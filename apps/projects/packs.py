@@ -108,7 +108,7 @@ def load_pack(pack: FacePack) -> printable.FacePack:
 
 
 def assets_for(workspace: Workspace, spec: BookSpec) -> Assets:
-    return _assets(workspace, [section.images for section in spec.sections], spec.cover.picture)
+    return draft_assets(workspace, spec.to_data())
 
 
 def draft_assets(workspace: Workspace, data: Mapping[str, Any]) -> Assets:
@@ -117,8 +117,16 @@ def draft_assets(workspace: Workspace, data: Mapping[str, Any]) -> Assets:
 
 
 def pack_references(data: Mapping[str, Any]) -> list[str]:
-    """What each section gives as its face pack: an id, or nothing."""
-    return [str(section.get("images") or "") for section in data.get("sections", ())]
+    """The face pack that each section prints: an id, or nothing.
+
+    A section with other faces may remember a pack, to come back to, without using it.
+    """
+    return [
+        str(section.get("images") or "")
+        if str(section.get("faces")).strip().lower() == "images"
+        else ""
+        for section in data.get("sections", ())
+    ]
 
 
 @transaction.atomic
@@ -129,16 +137,25 @@ def adopt_assets(
     require(user, workspace, Permission.PUBLISH)
     ids = {}
     for reference, pack in assets.packs.items():
-        name = (pack.name or reference).strip("/. ")[: limits.NAME_LENGTH] or "Pictures"
-        ids[reference] = str(create_pack(workspace, name, pack.pictures, user).pk)
+        name = pack.name.strip()[: limits.NAME_LENGTH] or "Pictures"
+        same = (each for each in workspace.face_packs.filter(name=name) if _holds(each, pack))
+        kept = next(same, None) or create_pack(workspace, name, pack.pictures, user)
+        ids[reference] = str(kept.pk)
     changes = {
-        f"sections.{index}.images": ids[reference]
-        for index, reference in enumerate(pack_references(data))
-        if reference in ids
+        f"sections.{index}.images": ids[section["images"]]
+        for index, section in enumerate(data.get("sections", ()))
+        if section.get("images") in ids
     }
     if assets.cover_picture:
         changes["cover.picture"] = str(add_cover_picture(workspace, assets.cover_picture, user).pk)
     return with_changes(data, changes)
+
+
+def _holds(stored: FacePack, pack: printable.FacePack) -> bool:
+    try:
+        return load_pack(stored).pictures == pack.pictures
+    except Refusal:
+        return False
 
 
 def _unused(workspace: Workspace, name: str) -> str:

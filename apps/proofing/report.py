@@ -1,7 +1,7 @@
 """The findings of preflight and read-back."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import groupby
 from typing import Any
 
@@ -12,12 +12,16 @@ _RANGES_SHOWN = 8
 
 @dataclass(frozen=True)
 class Check:
-    """One rule. A passed check says what was measured; a failed one, where and how to fix it."""
+    """One rule. A passed check says what was measured; a failed one, where and how to fix it.
+
+    A `warning` passes, since it may be what the publisher means, but is shown wherever the book is.
+    """
 
     name: str
     ok: bool
     pages: tuple[int, ...]
     message: str
+    warning: bool = False
 
     @property
     def title(self) -> str:
@@ -40,6 +44,10 @@ class Report:
     def failures(self) -> tuple[Check, ...]:
         return tuple(check for check in self.checks if not check.ok)
 
+    @property
+    def warnings(self) -> tuple[Check, ...]:
+        return tuple(check for check in self.checks if check.warning)
+
     def verdict(self, printer: Printer) -> str:
         if not self.ok:
             return f"Not ready: {len(self.failures)} of {len(self.checks)} checks failed."
@@ -51,24 +59,21 @@ class Report:
         return Report((*self.checks, *other.checks))
 
     def to_record(self) -> dict[str, Any]:
-        checks = [
-            {"name": check.name, "ok": check.ok, "pages": [*check.pages], "message": check.message}
-            for check in self.checks
-        ]
+        checks = [asdict(check) | {"pages": [*check.pages]} for check in self.checks]
         return {"ok": self.ok, "checks": checks}
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> "Report":
-        return cls(
-            tuple(
-                Check(check["name"], check["ok"], tuple(check["pages"]), check["message"])
-                for check in record["checks"]
-            )
-        )
+        checks = (Check(**each | {"pages": tuple(each["pages"])}) for each in record["checks"])
+        return cls(tuple(checks))
 
 
 def passed(name: str, message: str) -> Check:
     return Check(name, True, (), message)
+
+
+def warned(name: str, message: str) -> Check:
+    return Check(name, True, (), message, warning=True)
 
 
 def failed(name: str, pages: Iterable[int], message: str) -> Check:

@@ -4,7 +4,7 @@ import pytest
 
 from apps.dominosa.board import SIZES, Shape, cell_count, rectangle
 from apps.dominosa.covering import coverings, first_covering, fixed_placements
-from apps.dominosa.pins import parse_pins
+from apps.dominosa.pins import parse_pins, pinned_shape
 from apps.dominosa.shapes import shape_for
 from apps.refusal import Refusal
 
@@ -125,3 +125,14 @@ def test_any_text_is_read_or_refused():
             except Refusal as refusal:
                 assert refusal.setting in ("shape", "pins")
     assert read > 50
+
+
+@pytest.mark.parametrize("size", [6, 7])
+@pytest.mark.parametrize("shape", [shape_for(6, "heart").mask, "heart", "cross", "rectangle"])
+def test_what_is_offered_for_a_pinned_date_suits_the_shape_too(size, shape):
+    settings = {"size": size, "shape": shape, "text": "14/03/2027"}
+    try:
+        pinned_shape(**settings)
+    except Refusal as refusal:
+        settings |= refusal.fix
+    assert [face for _, face in pinned_shape(**settings)[1]] == [1, 4, 0, 3, 2, 0, 2, 7]

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from apps.figures.pictures.pack import FacePack
+from apps.figures.pictures.reading import read_cover_picture, read_pictures
 from apps.press.archives import zipped
 from apps.press.assets import Assets
 from apps.press.bookfile import book_file_text, read_book_data
@@ -14,6 +16,7 @@ from apps.press.names import file_stem
 from apps.press.rules import check_book
 from apps.refusal import Refusal
 from tests.press.pictures import picture_files
+from tests.projects.drawing import NAMES, picture_bytes
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.toml"))
 CLEAN = 'title = "Café Dominoes"\n\n[[sections]]\ncount = 30\n'
@@ -119,6 +122,22 @@ def test_a_book_with_pictures_travels_as_a_zip(folder):
     assert [picture.label for picture in pack.pictures] == ["mark a", "mark b", "mark c"]
     assert manuscript_of(check_book(settings)).recipes == manuscript_of(spec).recipes
     assert Assets.from_zip(assets.to_zip()) == assets
+
+
+def test_pictures_come_back_from_a_zip_with_their_names_order_and_every_pixel():
+    names = ["10_dog.jpg", "01_cat.png", "2 owl?.png", "IMG_4.jpg"]
+    files = [
+        (name, picture_bytes(shape, 2000, "JPEG" if name.endswith("jpg") else "PNG"))
+        for name, shape in zip(names, NAMES, strict=False)
+    ]
+    pack = FacePack(read_pictures(files)[::-1], "Farm/Zoo etc.")
+    cover = read_cover_picture("My front.png", picture_bytes("kite"))
+    section = {"count": 5, "faces": "images", "images": "7"}
+    book = {"title": "T", "sections": [section, {"count": 5, "images": "8"}]}
+    _, data = write_bundle(book | {"cover": {"picture": "3"}}, Assets({"7": pack}, cover))
+    settings, assets = read_bundle(data)
+    assert assets == Assets({settings["sections"][0]["images"]: pack}, cover)
+    assert "images" not in settings["sections"][1]
 
 
 def test_an_upload_cannot_reach_the_servers_files(folder):

@@ -8,6 +8,7 @@ from apps.dominosa.puzzle import KIND, Puzzle
 from apps.dominosa.recipe import Recipe
 from apps.games.logic import reader, remedies
 from apps.games.logic.claims import claims
+from apps.games.logic.editing import LogicEditing
 from apps.games.logic.imported import boards_given
 from apps.games.logic.lessons import tactics_chapter, worked_example_chapter
 from apps.games.logic.pages import LogicPages
@@ -23,6 +24,7 @@ class DominoLogic:
     label = "Domino Logic"
     cover_rank = 0
     settings = LogicSection
+    editing = LogicEditing()
 
     load = staticmethod(Puzzle.from_record)
     recipes = staticmethod(section_recipes)

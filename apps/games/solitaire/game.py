@@ -5,6 +5,7 @@ from typing import Any
 
 from apps.book.layout import MatterSettings
 from apps.book.spec import BookSpec
+from apps.games.solitaire.editing import SolitaireEditing
 from apps.games.solitaire.pages import SolitairePages
 from apps.games.solitaire.reader import read_solitaire
 from apps.games.solitaire.section import SolitaireSection
@@ -22,6 +23,7 @@ class DominoSolitaire:
     label = "Domino Solitaire"
     cover_rank = 1
     settings = SolitaireSection
+    editing = SolitaireEditing()
 
     load = staticmethod(Challenge.from_record)
     pages = staticmethod(SolitairePages)

@@ -1,0 +1,7 @@
+"""Domino Solitaire's sections in the editor."""
+
+from apps.games.editing import Editing
+
+
+class SolitaireEditing(Editing):
+    first = ("variant", "grade", "count", "per_page")
