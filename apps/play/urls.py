@@ -1,16 +1,13 @@
-"""Routes for playing."""
+"""Routes for playing: one for any printed puzzle, and those that each game adds."""
 
 from django.urls import path
 
-from apps.play.views import printed, solitaire
+from apps.games.registry import GAMES
+from apps.play import views
+from apps.play.games import web_side
 
 app_name = "play"
 urlpatterns = [
-    path("solitaire/", solitaire.lobby, name="solitaire"),
-    path("solitaire/<int:match_id>/", solitaire.match, name="match"),
-    path("solitaire/<int:match_id>/discard/", solitaire.discard, name="discard"),
-    path("solitaire/<int:match_id>/rounds/<int:number>/line/", solitaire.line, name="line"),
-    path("editions/<int:edition_id>/<int:number>/", printed.puzzle, name="puzzle"),
-    path("editions/<int:edition_id>/<int:number>/check/", printed.check, name="check"),
-    path("editions/<int:edition_id>/<int:number>/hint/", printed.hint, name="hint"),
+    path("editions/<int:edition_id>/<int:number>/", views.puzzle, name="puzzle"),
+    *(route for kind in GAMES if (side := web_side(kind)) for route in side.urlpatterns),
 ]

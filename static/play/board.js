@@ -1,10 +1,12 @@
 // Solving Domino Logic by mouse, touch or keyboard. Checks and hints come from the server.
 import { cross, outline, shade } from "./marks.js";
+import { ignoreHeldKeys, isSecondClick } from "./repeats.js";
+import { revealStage } from "./stage.js";
 import { Work } from "./work.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const SHORTCUTS = { x: "rule-out", u: "undo", c: "check", h: "hint" };
-const NO_MARKS = { wrong: [], cells: [], options: [], places: [], strikes: [] };
+const NO_MARKS = { wrong: [], in_the_way: [], cells: [], options: [], places: [], strikes: [] };
 
 const byId = (id) => document.getElementById(id);
 const puzzle = JSON.parse(byId("puzzle").textContent);
@@ -17,19 +19,20 @@ const opening = { title: byId("advice-title").textContent, text: byId("advice-te
 let advice = null; // The server's last word, until the board changes.
 let chosen = null; // A cell that is waiting for its partner.
 let pressed = null; // Where a drag began, and whether it rules out.
+let tapped = null; // The cell that was tapped last.
 let sought = null; // The stack's tile whose places are shown.
 
 const cellOf = (element) => element?.dataset.cell?.split(",").map(Number);
 const elementOf = (cell) => board.querySelector(`[data-cell="${cell}"]`);
 const rulingOut = () => byId("rule-out").ariaPressed === "true";
 const numbersOf = (placements) => placements.map((pair) => work.between(...pair));
+const isSolved = () => work.tiled && work.found.length >= puzzle.solutions;
 
 function standingAdvice() {
-  if (!work.solved) return opening;
-  const left = puzzle.solutions - work.found.length;
-  if (left <= 0) return { title: "Solved!", text: "Every tile of the set is in its place." };
+  if (!work.tiled) return opening;
+  if (isSolved()) return { title: "Solved!", text: "Every tile of the set is in its place." };
   const title = `Tiling ${work.found.length} of ${puzzle.solutions} found`;
-  return { title, text: `Move some tiles to find ${left === 1 ? "the last" : "another"}.` };
+  return { title, text: "Move some tiles to find another, or ask for a hint." };
 }
 
 function render() {
@@ -44,14 +47,16 @@ function render() {
     ...options.map((pair) => outline(pair, "option", pair[0][0] === pair[1][0] ? 0.1 : 0.14)),
     ...shown.places.map((pair) => outline(pair, "proposed")),
     ...shown.wrong.map((pair) => outline(pair, "wrong")),
+    ...shown.in_the_way.map((pair) => outline(pair, "in-the-way")),
     ...work.struck.filter((it) => work.isFree(it)).map((it) => cross(work.placements[it], "struck")),
     ...shown.strikes.map((pair) => cross(pair, "to-strike")),
   );
-  board.classList.toggle("solved", work.solved);
+  board.classList.toggle("solved", isSolved());
   renderCells();
   renderStack();
   renderAdvice(shown);
   byId("undo").ariaDisabled = !work.history.length;
+  byId("clear").ariaDisabled = work.isBlank;
 }
 
 const nameOf = (tile) => stack.find((button) => button.dataset.tile === tile).dataset.name;
@@ -74,18 +79,31 @@ function renderStack() {
   byId("laid-count").textContent = `${work.laid.length} of ${work.tileCount} laid`;
 }
 
-function renderAdvice({ title, text, wrong, places, strikes }) {
+// What the button under a piece of advice says and does, if the advice has something to do.
+function offerOf({ wrong, in_the_way, places, strikes }) {
+  const unwanted = [...wrong, ...in_the_way];
+  if (unwanted.length) return { label: "Take back", act: () => work.erase(numbersOf(unwanted)) };
+  if (places.length) return { label: "Lay it", act: () => work.lay(numbersOf(places)[0]) };
+  if (strikes.length) return { label: "Cross out", act: () => work.strike(numbersOf(strikes)) };
+  return null;
+}
+
+function renderAdvice(shown) {
+  const { title, text, wrong } = shown;
   // Writing the same words again would have a screen reader repeat them after every move.
   if (byId("advice-text").textContent !== text) byId("advice-text").textContent = text;
   if (byId("advice-title").textContent !== title) byId("advice-title").textContent = title;
   byId("advice").classList.toggle("bad", wrong.length > 0);
-  byId("advice").classList.toggle("good", work.solved);
-  const offer = wrong.length ? "Take back" : places.length ? "Lay it" : strikes.length && "Cross out";
+  byId("advice").classList.toggle("good", isSolved());
+  byId("found-count").textContent = `Tilings found: ${work.found.length} of ${puzzle.solutions}`;
+  const offer = offerOf(shown);
   byId("apply").hidden = !offer;
-  byId("apply").textContent = offer || "";
+  byId("apply").textContent = offer?.label ?? "";
 }
 
-function change(edit) {
+// Catching up first keeps this tab from writing over a move that it has not yet heard of.
+function change(edit = () => {}) {
+  work.catchUp();
   edit();
   advice = chosen = sought = null;
   render();
@@ -122,11 +140,17 @@ board.addEventListener("pointerdown", (event) => {
   pressed = cell ? { cell, strikes: rulingOut() || event.button === 2 } : null;
 });
 board.addEventListener("pointermove", (event) => {
-  const cell = pressed && cellUnder(event);
+  // A finger that moves is scrolling the page, so only a mouse drags.
+  const cell = pressed && event.pointerType === "mouse" && cellUnder(event);
   if (cell && join(pressed.cell, cell, pressed.strikes)) pressed = null;
 });
 document.addEventListener("pointerup", (event) => {
-  if (pressed && `${cellUnder(event)}` === `${pressed.cell}`) tap(pressed.cell, pressed.strikes);
+  if (pressed && `${cellUnder(event)}` === `${pressed.cell}`) {
+    // The second half of a double click would lift the tile that the first half laid.
+    const repeated = isSecondClick(event) && `${tapped}` === `${pressed.cell}`;
+    if (!repeated) tap(pressed.cell, pressed.strikes);
+    tapped = pressed.cell;
+  }
   pressed = null;
 });
 board.addEventListener("pointercancel", () => (pressed = null));
@@ -144,6 +168,11 @@ function nextCell([row, column], [down, across]) {
   return [row, column];
 }
 
+ignoreHeldKeys(({ key, shiftKey, target }) => {
+  const lays = ["Enter", " "].includes(key) || (shiftKey && key in ARROWS);
+  return lays && target.closest(".solving");
+});
+
 board.addEventListener("keydown", (event) => {
   const cell = cellOf(event.target);
   if (!cell || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -153,7 +182,7 @@ board.addEventListener("keydown", (event) => {
     elementOf(next)?.focus();
   } else if (event.key === "Enter" || event.key === " ") tap(cell, rulingOut());
   else if (event.key === "Delete" || event.key === "Backspace") lift(cell);
-  else if (event.key === "Escape") change(() => {});
+  else if (event.key === "Escape") change();
   else return;
   event.preventDefault();
 });
@@ -167,8 +196,12 @@ document.addEventListener("keydown", (event) => {
   byId(id).click();
 });
 
-async function ask({ currentTarget: button }) {
-  const marks = () => `${new URLSearchParams({ laid: work.laid, struck: work.struck })}`;
+function marks() {
+  const found = work.found.map((tiling) => ["found", tiling]);
+  return `${new URLSearchParams([["laid", work.laid], ["struck", work.struck], ...found])}`;
+}
+
+async function consult({ currentTarget: button }) {
   const asked = marks();
   button.classList.add("htmx-request");
   try {
@@ -180,6 +213,7 @@ async function ask({ currentTarget: button }) {
     if (asked === marks()) [advice, sought] = [answer, null];
     render();
     byId("advice").scrollIntoView({ block: "nearest" });
+    revealStage();
   } catch {
     toast("No answer came. Check that Dominopress is running and that you are signed in.");
   }
@@ -187,23 +221,35 @@ async function ask({ currentTarget: button }) {
 }
 
 function apply() {
-  const { wrong, places, strikes } = advice;
-  if (wrong.length) work.erase(numbersOf(wrong));
-  else if (places.length) work.lay(numbersOf(places)[0]);
-  else work.strike(numbersOf(strikes));
+  change(offerOf(advice).act);
   byId("hint").focus({ preventScroll: true });
+  revealStage();
 }
 
-byId("check").addEventListener("click", ask);
-byId("hint").addEventListener("click", ask);
-byId("apply").addEventListener("click", () => change(apply));
+async function startAgain() {
+  if (work.isBlank) return;
+  const question =
+    puzzle.solutions > 1 && work.found.length
+      ? "This clears all your marks on this board, and the tilings that you have found."
+      : "This clears all your marks on this board.";
+  if (!(await ask(question, "Start again"))) return;
+  change(() => work.startAgain());
+  revealStage();
+}
+
+byId("check").addEventListener("click", consult);
+byId("hint").addEventListener("click", consult);
+byId("apply").addEventListener("click", apply);
 byId("undo").addEventListener("click", () => change(() => work.undo()));
-byId("clear").addEventListener("click", () => change(() => work.erase([...work.laid, ...work.struck])));
+byId("clear").addEventListener("click", startAgain);
 byId("rule-out").addEventListener("click", () => (byId("rule-out").ariaPressed = !rulingOut()));
 for (const button of stack) {
   button.addEventListener("click", () => {
     sought = sought === button.dataset.tile ? null : button.dataset.tile;
     render();
+    if (sought) revealStage();
   });
 }
+// A page that comes back from the browser's history has heard of nothing meanwhile.
+for (const name of ["storage", "pageshow"]) addEventListener(name, () => work.catchUp() && change());
 render();

@@ -1,17 +1,24 @@
 // A solver's marks on a Domino Logic board, with undo. A placement is its index in the page's list.
 
 const UNDO_STEPS = 300;
+const NO_MARKS = { laid: [], struck: [], found: [] };
 
 export class Work {
-  constructor({ grid, placements }) {
+  history = [];
+  #lastSeen = null; // What the storage held when this tab last read or wrote it.
+
+  constructor({ player, grid, placements }) {
     this.placements = placements;
     this.tiles = placements.map((cells) =>
       cells.map(([row, column]) => grid[row][column]).sort((a, b) => a - b).join("-"),
     );
     this.tileCount = grid.flat().filter((face) => face !== null).length / 2;
     this.numbers = new Map(placements.map((cells, number) => [cells.join(" "), number]));
-    this.storageKey = `dominopress/board/${JSON.stringify(grid)}`;
-    Object.assign(this, { laid: [], struck: [], history: [], found: [] }, this.#stored());
+    this.storageKey = `dominopress/player/${player}/board/${JSON.stringify(grid)}`;
+    this.#takeOver(`dominopress/board/${JSON.stringify(grid)}`);
+    Object.assign(this, NO_MARKS);
+    this.catchUp();
+    this.history = [];
   }
 
   // The placement on two cells, or undefined unless they are neighbors.
@@ -38,7 +45,7 @@ export class Work {
     );
   }
 
-  get solved() {
+  get tiled() {
     return new Set(this.laid.map((number) => this.tiles[number])).size === this.tileCount;
   }
 
@@ -55,35 +62,71 @@ export class Work {
     this.#change(without(this.laid, numbers), without(this.struck, numbers));
   }
 
-  undo() {
-    if (this.history.length) [this.laid, this.struck] = this.history.pop();
+  get isBlank() {
+    return Object.values(this.#marks).every((list) => !list.length);
+  }
+
+  startAgain() {
+    this.#advance(NO_MARKS);
     this.#store();
   }
 
+  undo() {
+    Object.assign(this, this.history.pop());
+    this.#store();
+  }
+
+  // All of a player's tabs work on one set of marks. Another tab's change is a step like any
+  // other, so Undo takes back the last move, wherever it was made. Says whether there was one.
+  catchUp() {
+    try {
+      const text = localStorage.getItem(this.storageKey);
+      if (text === this.#lastSeen) return false;
+      this.#lastSeen = text;
+      const { laid, struck, found } = JSON.parse(text) ?? NO_MARKS;
+      const known = (number) => number in this.placements;
+      const tilings = found.map((tiling) => spelled(tiling.split(",")));
+      this.#advance({ laid: laid.filter(known), struck: struck.filter(known), found: tilings });
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  get #marks() {
+    return { laid: this.laid, struck: this.struck, found: this.found };
+  }
+
+  #advance(marks) {
+    this.history = [...this.history.slice(1 - UNDO_STEPS), this.#marks];
+    Object.assign(this, marks);
+  }
+
   #change(laid, struck) {
-    this.history = [...this.history.slice(1 - UNDO_STEPS), [this.laid, this.struck]];
-    [this.laid, this.struck] = [laid, struck];
-    if (this.solved) this.found = [...new Set([...this.found, `${[...laid].sort()}`])];
+    this.#advance({ laid, struck });
+    if (this.tiled) this.found = [...new Set([...this.found, spelled(laid)])];
     this.#store();
   }
 
   // A browser may refuse storage, or have it full. The board then still works, until a reload.
   #store() {
-    const { laid, struck, found } = this;
+    const text = JSON.stringify(this.#marks);
     try {
-      localStorage.setItem(this.storageKey, JSON.stringify({ laid, struck, found }));
+      localStorage.setItem(this.storageKey, text);
+      this.#lastSeen = text;
     } catch {}
   }
 
-  #stored() {
+  // Release 1.0.0 kept marks under no one's name. They go to the first player to open the board.
+  #takeOver(namelessKey) {
     try {
-      const { laid, struck, found } = JSON.parse(localStorage.getItem(this.storageKey));
-      const known = (number) => number in this.placements;
-      return { laid: laid.filter(known), struck: struck.filter(known), found: [...found] };
-    } catch {
-      return {};
-    }
+      const text = localStorage.getItem(namelessKey);
+      if (text) localStorage.setItem(this.storageKey, text);
+      localStorage.removeItem(namelessKey);
+    } catch {}
   }
 }
 
+// A tiling as the server knows it: its placements' numbers, rising.
+const spelled = (numbers) => [...numbers].sort((a, b) => a - b).join(",");
 const without = (numbers, unwanted) => numbers.filter((number) => !unwanted.includes(number));

@@ -1,4 +1,4 @@
-"""Both games, played in Chromium by mouse, touch and keyboard."""
+"""Domino Solitaire, played in Chromium by mouse, touch and keyboard."""
 
 from random import Random
 
@@ -6,36 +6,24 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from apps.dominosa.compiled.warm import warm_up
-from apps.play import matches
+from apps.play.domino_solitaire import matches
 from apps.solitaire.deal import tile_of
 from apps.solitaire.game import Game
 from apps.solitaire.solver import solve
-from tests.cast import client_for
+from apps.solitaire.variants import Variant
+from tests.browser.playing import (
+    BETWEEN_CLICKS_MS,
+    is_on_screen,
+    middle,
+    open_as,
+    press,
+    press_at,
+    puzzle_path,
+    settle,
+)
 from tests.play.printing import printed_entry
 
 pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]
-
-
-def open_as(user, page, live_server, path):
-    cookies = client_for(user).cookies.items()
-    page.context.add_cookies(
-        [{"name": name, "value": it.value, "url": live_server.url} for name, it in cookies]
-    )
-    page.goto(live_server.url + path)
-
-
-def puzzle_path(entry):
-    return reverse("play:puzzle", args=[entry.edition_id, entry.number])
-
-
-@pytest.fixture
-def phone(browser):
-    context = browser.new_context(
-        viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True
-    )
-    yield context.new_page()
-    context.close()
 
 
 @pytest.fixture(autouse=True)
@@ -52,7 +40,7 @@ def by_keyboard(locator):
     raise AssertionError("The arrow keys never reach it.")
 
 
-def play(page, game, line, press):
+def play(page, game, line, use):
     """Follow a line on the page, in step with the rules. Gives the game as it then stands."""
 
     def wait_for(game):
@@ -61,12 +49,14 @@ def play(page, game, line, press):
 
     for move in line:
         while not game.moves:
-            press(page.locator("#draw"))
+            use(page.locator("#draw"))
             wait_for(game := game.draw())
         low, high = tile_of(move)
-        press(page.locator(f'[data-tile="{low}-{high}"]'))
+        if use is not by_keyboard:
+            page.wait_for_timeout(BETWEEN_CLICKS_MS)
+        use(page.locator(f'[data-tile="{low}-{high}"]'))
         if low != high and move[::-1] in game.moves:
-            press(page.locator(f'.end[data-face="{move[0]}"]'))
+            use(page.locator(f'.end[data-face="{move[0]}"]'))
         wait_for(game := game.lay(move))
     return game
 
@@ -86,12 +76,13 @@ def test_a_winnable_deal_is_played_to_a_win_by_mouse_with_a_reload_halfway(
     expect(page.locator("#prompt")).to_contain_text("You may draw only when no tile fits")
 
     line = solve(game.deal).line
-    game = play(page, game, line[:13], lambda it: it.click())
+    game = play(page, game, line[:13], press)
     page.reload()
     expect(page.locator(".chain .domino")).to_have_count(14)
-    play(page, game, line[13:], lambda it: it.click())
+    play(page, game, line[13:], press)
 
     expect(page.locator("#prompt")).to_contain_text("You won!")
+    page.wait_for_timeout(BETWEEN_CLICKS_MS)
     page.get_by_role("button", name="Play again").click()
     expect(page.locator(".chain .domino")).to_have_count(1)
     page.get_by_role("link", name="New game").click()
@@ -120,7 +111,7 @@ def test_a_game_lost_by_touch_shows_the_line_that_would_have_won(owner, phone, l
     game = dealt_game(owner)
     while not (ahead := game.draw_to_fit()).over:
         move = min(ahead.moves, key=lambda move: move[0] == move[1])
-        game = play(phone, game, [move], lambda it: it.tap())
+        game = play(phone, game, [move], press)
     while not game.over:
         phone.locator("#draw").tap()
         game = game.draw()
@@ -128,97 +119,99 @@ def test_a_game_lost_by_touch_shows_the_line_that_would_have_won(owner, phone, l
     assert game.blocked
     assert phone.evaluate("document.documentElement.scrollWidth") == 390
 
+    phone.wait_for_timeout(BETWEEN_CLICKS_MS)
     phone.get_by_role("link", name="Could it have been won?").tap()
     expect(phone.get_by_role("heading", level=1)).to_have_text("A line that would have won")
     expect(phone.locator(".chain .domino")).to_have_count(28)
-    phone.get_by_role("button", name="Move 3:").tap()
-    expect(phone.locator(".chain .domino")).to_have_count(4)
+    phone.get_by_role("link", name="Move 3:").tap()
+    expect(phone.locator(".chain .domino")).to_have_count(3)
 
 
-def cell(page, place):
-    return page.locator(f'[data-cell="{place[0]},{place[1]}"]')
+def open_game(user, page, live_server, variant=Variant.STANDARD):
+    match = matches.start_match(user, variant, 1, True)
+    open_as(user, page, live_server, reverse("play:match", args=[match.pk]))
+    return dealt_game(user)
 
 
-def drag_a_finger(page, *places):
-    screen = page.context.new_cdp_session(page)
-    for kind, place in zip(("touchStart", "touchMove"), places, strict=True):
-        box = cell(page, place).bounding_box()
-        middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [middle]})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+def open_with_a_choice(user, page, live_server):
+    """A game in which a tile fits both ends. Gives the game, and the tile's second move."""
+    while True:
+        match = matches.start_match(user, Variant.STANDARD, 1, True)
+        game = dealt_game(user)
+        while not game.over:
+            if both := [it for it in game.moves if it[0] > it[1] and it[::-1] in game.moves]:
+                match.rounds.update(line=game.line, drawn=game.drawn)
+                open_as(user, page, live_server, reverse("play:match", args=[match.pk]))
+                return game, both[0]
+            game = game.lay(game.moves[0]).draw_to_fit()
 
 
-def test_an_ambiguous_board_counts_the_tilings_found(workspace, owner, page, live_server):
-    entry = printed_entry(workspace, owner, size=2, difficulty="ambiguous", max_solutions=2)
-    open_as(owner, page, live_server, puzzle_path(entry))
-    titles = ["Tiling 1 of 2 found", "Solved!"]
-    for tiling, title in zip(entry.puzzle.load().tilings, titles, strict=True):
-        page.get_by_role("button", name="Start again").click()
-        for first, second in tiling:
-            cell(page, first).drag_to(cell(page, second))
-        expect(page.locator("#advice-title")).to_have_text(title)
+# Clicks a tile that fits as soon as the page has changed, so that a busy computer is no help.
+SECOND_CLICK = """([clientX, clientY]) => document.addEventListener("htmx:afterSettle", () => {
+  const click = { clientX, clientY, detail: 1, bubbles: true, cancelable: true };
+  document.querySelector(".held.fits").dispatchEvent(new MouseEvent("click", click));
+}, { once: true })"""
 
 
-def test_a_board_is_solved_by_mouse_and_keyboard_with_a_check_an_undo_and_a_reload(
-    workspace, owner, page, live_server
-):
-    entry = printed_entry(workspace, owner, size=4, difficulty="basic")
-    puzzle = entry.puzzle.load()
-    tiling = puzzle.tilings[0]
-    wrong = next(it for it in puzzle.board.shape.placements if it not in tiling)
-    open_as(owner, page, live_server, puzzle_path(entry))
-
-    cell(page, wrong[0]).drag_to(cell(page, wrong[1]))
-    expect(page.locator(".tile-stack .ticked")).to_have_attribute(
-        "data-tile", "{}-{}".format(*puzzle.board.tile_at(wrong))
-    )
-    page.get_by_role("button", name="Check").click()
-    expect(page.locator("#advice")).to_contain_text("One mark is wrong")
-    page.get_by_role("button", name="Undo").click()
-    expect(page.locator(".tile-stack .ticked")).to_have_count(0)
-
-    for first, second in tiling[:7]:
-        cell(page, first).click()
-        cell(page, second).click()
-    page.reload()
-    expect(page.locator(".tile-stack .ticked")).to_have_count(7)
-
-    cell(page, (0, 0)).focus()
-    at = (0, 0)
-    for first, second in tiling[7:]:
-        for axis, keys in enumerate([("ArrowUp", "ArrowDown"), ("ArrowLeft", "ArrowRight")]):
-            for _ in range(abs(first[axis] - at[axis])):
-                page.keyboard.press(keys[first[axis] > at[axis]])
-        page.keyboard.press("Shift+ArrowRight" if first[0] == second[0] else "Shift+ArrowDown")
-        at = second
-
-    expect(page.get_by_role("heading", name="Solved!")).to_be_visible()
-    expect(page.locator(".tile-stack .ticked")).to_have_count(15)
+def lone_moves(game):
+    """The moves of tiles that fit one way only, which a single click lays."""
+    return [it for it in game.moves if it[0] == it[1] or it[::-1] not in game.moves]
 
 
-def test_hints_alone_solve_a_hard_board_by_touch(workspace, owner, phone, live_server):
-    warm_up()
-    entry = printed_entry(workspace, owner, size=4, difficulty="hard", faces="shapes")
-    first, second = entry.puzzle.load().tilings[0][0]
-    open_as(owner, phone, live_server, puzzle_path(entry))
+def test_a_double_click_lays_one_tile(owner, screen, live_server):
+    for _ in range(40):
+        match = matches.start_match(owner, Variant.STANDARD, 1, True)
+        game = dealt_game(owner)
+        ahead = [game.lay(move) for move in lone_moves(game)]
+        if tempting := [it for it in ahead if it.moves and lone_moves(it) == it.moves]:
+            break
+    [move] = tempting[0].line
+    open_as(owner, screen, live_server, reverse("play:match", args=[match.pk]))
+    spot = middle(screen.locator('[data-tile="{}-{}"]'.format(*tile_of(move))))
+    screen.evaluate(SECOND_CLICK, spot)
+    press_at(screen, *spot)
+    expect(screen.locator(".chain .domino")).not_to_have_count(1)
+    screen.wait_for_timeout(BETWEEN_CLICKS_MS)
+    settle(screen)
+    assert dealt_game(owner).line == (move,)
 
-    drag_a_finger(phone, first, second)
-    expect(phone.locator("#laid-count")).to_have_text("1 of 15 laid")
-    cell(phone, first).tap()
-    expect(phone.locator("#laid-count")).to_have_text("0 of 15 laid")
 
-    phone.get_by_role("button", name="Rule out").tap()
-    cell(phone, first).tap()
-    cell(phone, second).tap()
-    phone.get_by_role("button", name="Hint").tap()
-    phone.get_by_role("button", name="Take back").tap()
+def test_a_held_enter_lays_one_tile(owner, page, live_server):
+    game, move = open_with_a_choice(owner, page, live_server)
+    page.locator('[data-tile="{}-{}"]'.format(*tile_of(move))).press("Enter")
+    for _ in range(8):
+        page.keyboard.down("Enter")
+        settle(page)
+    page.keyboard.up("Enter")
+    after = dealt_game(owner)
+    assert (after.laid, after.drawn) == (game.laid + 1, game.drawn)
 
-    rules = set()
-    while phone.locator("#advice-title").inner_text() != "Solved!":
-        phone.get_by_role("button", name="Hint").tap()
-        expect(phone.locator("#apply")).to_be_visible()
-        rules.add(phone.locator("#advice-title").inner_text())
-        phone.locator("#apply").tap()
 
-    assert {"Only place", "Group"} <= rules
-    assert phone.evaluate("document.documentElement.scrollWidth") == 390
+@pytest.mark.parametrize("end_first", [False, True])
+def test_a_ringed_end_takes_a_click_before_or_after_its_tile(owner, screen, live_server, end_first):
+    game, move = open_with_a_choice(owner, screen, live_server)
+    halves = ['[data-tile="{}-{}"]'.format(*tile_of(move)), f'.open[data-face="{move[0]}"]']
+    for half in reversed(halves) if end_first else halves:
+        press(screen.locator(half))
+    expect(screen.locator(".chain .domino")).to_have_count(game.laid + 1)
+    assert dealt_game(owner).line[-1] == move
+
+
+def test_the_whole_hand_and_the_table_are_on_the_screen(owner, screen, live_server):
+    open_game(owner, screen, live_server, max(Variant, key=lambda it: it.rules.size))
+    assert all(map(is_on_screen, screen.locator(".chain, .end, .held").all()))
+
+
+def test_a_challenges_answer_is_legible_and_stays_in_view(workspace, owner, screen, live_server):
+    entry = printed_entry(workspace, owner, kind="domino-solitaire")
+    open_as(owner, screen, live_server, puzzle_path(entry))
+    press(screen.get_by_role("link", name="Answer"))
+    expect(screen.locator(".chain text")).to_have_text([str(it) for it in range(1, 29)])
+    screen.wait_for_load_state()
+    assert is_on_screen(screen.locator(".chain"))
+    assert screen.locator(".chain text").first.bounding_box()["height"] >= 14
+
+    press(screen.get_by_role("link", name="Move 27:"))
+    expect(screen.locator(".chain text")).to_have_count(27)
+    settle(screen)
+    assert is_on_screen(screen.locator(".chain"))

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from apps.dominosa.board import Difficulty
 from apps.dominosa.recipe import recipes_for
-from apps.play.coaching import Work, check, hint
+from apps.play.domino_logic.coaching import Work, check, hint
 from apps.play.warming import WARMING
 from tests.cast import client_for
 from tests.play.printing import printed_entry
@@ -15,15 +15,33 @@ def made(difficulty):
     return recipes_for(4, Difficulty(difficulty), 1)[0].make(1, 0)
 
 
+def follow_hints(puzzle):
+    """Does what the page does with each hint, until it says Solved. Gives the work and titles."""
+    work, titles = Work(set(), set()), []
+    while (advice := hint(puzzle, work, str)).title != "Solved":
+        unwanted = set(advice.in_the_way)
+        assert advice.places or unwanted or set(advice.strikes) - work.struck
+        laid = (work.laid | set(advice.places)) - unwanted
+        found = work.found | {it for it in puzzle.tilings if set(it) == laid}
+        work = Work(laid, (work.struck | set(advice.strikes)) - unwanted, found)
+        titles.append(advice.title)
+        assert len(titles) < 1000
+    return work, titles
+
+
 @pytest.mark.parametrize("difficulty", ["trivial", "basic", "hard", "extreme", "ambiguous"])
 def test_following_the_hints_solves_a_board_and_only_an_ambiguous_one_takes_a_choice(difficulty):
-    puzzle, work, titles = made(difficulty), Work(set(), set()), []
-    while (advice := hint(puzzle, work, str)).title != "Solved":
-        assert advice.places or set(advice.strikes) - work.struck
-        work = Work(work.laid | set(advice.places), work.struck | set(advice.strikes))
-        titles.append(advice.title)
-    assert work.laid in map(set, puzzle.tilings)
-    assert ("A choice" in titles) == (difficulty == "ambiguous")
+    puzzle = made(difficulty)
+    work, titles = follow_hints(puzzle)
+    assert work.found == set(puzzle.tilings)
+    assert ("Another tiling" in titles) == (difficulty == "ambiguous")
+    assert difficulty == "ambiguous" or "A choice" not in titles
+
+
+def test_the_hints_lead_to_every_tiling_however_many_there_are():
+    for recipe in recipes_for(5, Difficulty.AMBIGUOUS, 5, max_solutions=6):
+        puzzle = recipe.make(1, 0)
+        assert follow_hints(puzzle)[0].found == set(puzzle.tilings)
 
 
 def test_a_check_finds_a_wrong_tile_and_a_wrong_cross_and_a_hint_starts_with_them():
@@ -36,9 +54,13 @@ def test_a_check_finds_a_wrong_tile_and_a_wrong_cross_and_a_hint_starts_with_the
     assert hint(puzzle, work, str) == check(puzzle, work)
 
 
-def test_every_tiling_of_an_ambiguous_board_passes_the_check():
+def test_an_ambiguous_board_is_solved_only_when_every_tiling_is_found():
     puzzle = made("ambiguous")
-    assert {check(puzzle, Work(set(it), set())).title for it in puzzle.tilings} == {"Solved"}
+    first, *others = puzzle.tilings
+    assert check(puzzle, Work(set(first), set())).title == f"Tiling 1 of {puzzle.solutions} found"
+    assert check(puzzle, Work(set(first), set(), set(others))).title == "Solved"
+    again = check(puzzle, Work(set(first[1:]), set(), {first}))
+    assert (again.title, again.wrong) == ("Found already", ())
 
 
 def test_the_pages_speak_in_the_books_faces_and_refuse_marks_off_the_board(
@@ -52,7 +74,13 @@ def test_the_pages_speak_in_the_books_faces_and_refuse_marks_off_the_board(
         assert client.get(ask, {"laid": laid}).status_code == 400
     assert client.get(ask, {"laid": "0,1,2,3", "struck": "0"}).json()["wrong"]
     assert client_for(outsider).get(ask).status_code == 404
-    assert "no deal to play" in client.post(page).text
+    assert client.get(ask, {"found": "0,1,2"}).status_code == 400
+
+
+def test_a_challenge_has_no_checks_or_hints(workspace, owner):
+    entry = printed_entry(workspace, owner, kind="domino-solitaire")
+    for name in ("play:check", "play:hint"):
+        assert client_for(owner).get(reverse(name, args=[entry.edition_id, 1])).status_code == 404
 
 
 def test_a_hint_is_put_off_while_the_solver_starts_but_a_check_is_not(workspace, owner):

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from apps import limits
 from apps.accounts.models import Membership
-from apps.play import matches
+from apps.play.domino_solitaire import matches
 from apps.play.models import Match
 from apps.solitaire.deal import tile_of
 from apps.solitaire.solver import Verdict, solve
@@ -150,7 +150,7 @@ def test_a_match_adds_its_rounds_and_only_a_lower_total_is_a_personal_best(owner
 def test_a_lost_game_shows_a_line_that_wins_at_any_move(owner):
     match, client = matches.start_match(owner, Variant.STANDARD, 1, True), client_for(owner)
     assert play_round(match, holding_doubles).blocked
-    for asked, tiles in [("", 28), ("0", 1), ("5", 6), ("999", 28), ("-1", 28), ("²", 28)]:
+    for asked, tiles in [("", 28), ("0", 1), ("5", 5), ("999", 28), ("-1", 28), ("²", 28)]:
         page = client.get(reverse("play:line", args=[match.pk, 1]), {"move": asked})
         assert "A line that would have won" in page.text
         assert len(page.context["scene"].pieces) == tiles

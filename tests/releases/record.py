@@ -27,7 +27,7 @@ def fill(folder):
     from apps.books.models import Book
     from apps.books.services import drafts, exports, runs, series
     from apps.figures.pictures.reading import read_pictures
-    from apps.play import matches
+    from apps.play.domino_solitaire import matches
     from apps.press.bundle import write_bundle
     from apps.projects import packs, services
     from apps.review import decisions, remarks

@@ -21,7 +21,7 @@ from apps.api.root import api
 from apps.books.models import Batch
 from apps.books.services.exports import start_export
 from apps.figures.pictures.pack import Picture
-from apps.play.matches import start_match
+from apps.play.domino_solitaire.matches import start_match
 from apps.projects.packs import add_cover_picture, create_pack
 from apps.projects.services import rename_project, save_preset
 from apps.projects.starters import STARTERS

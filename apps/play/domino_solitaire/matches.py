@@ -51,9 +51,7 @@ def start_match(player: User, variant: Variant, round_count: int, winnable: bool
 
 def play_printed(player: User, entry: Entry) -> Match:
     """The player's unfinished game of a printed challenge, or else a new one."""
-    challenge = entry.puzzle.load()
-    if not isinstance(challenge, Challenge):
-        raise Refusal("This is a Domino Logic puzzle, which has no deal to play.")
+    challenge = Challenge.from_record(entry.puzzle.record)
     match = Match(
         player=player, variant=challenge.variant, round_count=1, winnable=True, entry=entry
     )
@@ -135,8 +133,8 @@ def winning_line(played: Round) -> Solution:
     game = played.load()
     if not game.over:
         raise Refusal("Finish the round first: a winning line would give the boneyard away.")
-    if played.match.entry and isinstance(printed := played.match.entry.puzzle.load(), Challenge):
-        return Solution(Verdict.WINNABLE, printed.line, 0)
+    if entry := played.match.entry:
+        return Solution(Verdict.WINNABLE, Challenge.from_record(entry.puzzle.record).line, 0)
     return _solved(game.deal)
 
 

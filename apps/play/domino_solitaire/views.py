@@ -3,28 +3,74 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import path
 from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 from markdown_it import MarkdownIt
 
 from apps.accounts.access import signed_in
+from apps.books.models import Entry
 from apps.books.storage import section_faces
-from apps.digits import typed_number
+from apps.dominosa.phrases import name_tile
 from apps.figures.faces.registry import face_style
 from apps.figures.faces.style import FaceStyle
-from apps.play import matches
-from apps.play.forms import NewMatchForm, parse_move
+from apps.play.domino_solitaire import matches
+from apps.play.domino_solitaire.forms import MoveForm, NewMatchForm
+from apps.play.domino_solitaire.scenes import line_scene, scene_of
 from apps.play.models import Match
-from apps.play.scenes import face_pictures, scene_of
+from apps.play.pages import asked_place, entry_context, face_pictures, page_or_form
 from apps.refusal import Refusal
 from apps.solitaire import telling
+from apps.solitaire.challenge import Challenge
+from apps.solitaire.deal import Deal, Move
 from apps.solitaire.game import replay
+from apps.solitaire.grading import PLAYS
 from apps.solitaire.variants import Variant
 
-page_or_form = require_http_methods(["GET", "HEAD", "POST"])
+ANSWER_TEMPLATE = "play/_line.html"
+PLAY_LABEL = "Play it yourself"
+
+
+def play(request: HttpRequest, entry: Entry) -> HttpResponse:
+    player = signed_in(request)
+    if request.method == "POST":
+        try:
+            return redirect("play:match", matches.play_printed(player, entry).pk)
+        except Refusal as refusal:
+            messages.error(request, refusal.message)
+    under_way = matches.unfinished_matches(player).filter(entry=entry).exists()
+    context = entry_context(entry) | _deal(*_read(entry)) | {"under_way": under_way}
+    return render(request, "play/deal.html", context)
+
+
+def answer(request: HttpRequest, entry: Entry) -> dict[str, Any]:
+    printed, faces = _read(entry)
+    return _line(request, printed.deal, printed.line, faces)
+
+
+def _read(entry: Entry) -> tuple[Challenge, FaceStyle]:
+    return Challenge.from_record(entry.puzzle.record), section_faces(entry.edition, entry.section)
+
+
+def _deal(printed: Challenge, faces: FaceStyle) -> dict[str, Any]:
+    deal = printed.deal
+    parts = {
+        "Foundation": [deal.foundation],
+        "Hand": deal.hand,
+        "Boneyard, in order": deal.boneyard,
+    }
+    return {
+        "challenge": printed,
+        "plays": PLAYS,
+        "face_pictures": face_pictures(faces, deal.rules.size),
+        "parts": [
+            (title, [(tile, name_tile(tile, faces.name)) for tile in tiles])
+            for title, tiles in parts.items()
+        ],
+    }
 
 
 @page_or_form
@@ -57,7 +103,7 @@ def match(request: HttpRequest, match_id: int) -> HttpResponse:
     faces, in_place, refused = _faces(played), "HX-Request" in request.headers, ""
     if request.method == "POST":
         try:
-            _act(played, request.POST, faces)
+            _act(played, MoveForm(request.POST), faces)
         except Refusal as refusal:
             refused = refusal.message
         if not (in_place or refused):
@@ -83,16 +129,16 @@ def match(request: HttpRequest, match_id: int) -> HttpResponse:
     return render(request, "play/match.html", context | _about(played, faces))
 
 
-def _act(played: Match, sent: QueryDict, faces: FaceStyle) -> None:
-    position, action = sent.get("position", ""), sent.get("action", "")
+def _act(played: Match, form: MoveForm, faces: FaceStyle) -> None:
+    if not form.is_valid():
+        raise Refusal("That is not a move. Choose a tile from your hand, or draw.")
+    position, action = form.cleaned_data["position"], form.cleaned_data["action"]
     if action == "draw":
         matches.draw(played, position, faces.name)
     elif action == "deal":
         matches.deal_next_round(played, position)
-    elif move := parse_move(action):
-        matches.lay(played, position, move, faces.name)
     else:
-        raise Refusal("That is not a move. Choose a tile from your hand, or draw.")
+        matches.lay(played, position, form.move, faces.name)
 
 
 @require_POST
@@ -113,21 +159,28 @@ def line(request: HttpRequest, match_id: int, number: int) -> HttpResponse:
     except Refusal as refusal:
         messages.error(request, refusal.message)
         return redirect("play:match", match_id)
-    yours, last = its_round.load(faces.name), len(solution.line)
-    asked = typed_number(request.GET.get("move", ""))
-    shown = last if asked is None else min(last, asked)
-    game = replay(yours.deal, solution.line[:shown], faces.name).draw_to_fit()
-    context = {
-        "match": played,
-        "number": number,
-        "verdict": solution.verdict,
-        "yours": yours,
-        "game": game,
-        "scene": scene_of(game),
+    yours = its_round.load(faces.name)
+    context = {"match": played, "number": number, "verdict": solution.verdict, "yours": yours}
+    if solution.line:
+        context |= _line(request, yours.deal, solution.line, faces)
+    return render(request, "play/line.html", context | {"variant": Variant(played.variant)})
+
+
+def _line(
+    request: HttpRequest, deal: Deal, winning: tuple[Move, ...], faces: FaceStyle
+) -> dict[str, Any]:
+    """A winning line up to one move. As in a book, the foundation is number 1."""
+    moves = (deal.foundation, *winning)
+    shown = asked_place(request, "move", range(1, len(moves) + 1), default=len(moves))
+    game = replay(deal, winning[: shown - 1], faces.name).draw_to_fit()
+    return {
+        "face_pictures": face_pictures(faces, deal.rules.size),
+        "scene": line_scene(game, winning),
         "shown": shown,
-        "moves": [(move, f"{faces.name(move[0])}–{faces.name(move[1])}") for move in solution.line],
+        "moves": [(move, f"{faces.name(move[0])}–{faces.name(move[1])}") for move in moves],
+        "back": f"move={shown - 1}" if shown > 1 else "",
+        "onward": f"move={shown + 1}" if shown < len(moves) else "",
     }
-    return render(request, "play/line.html", context | _about(played, faces))
 
 
 def _faces(played: Match) -> FaceStyle:
@@ -155,3 +208,10 @@ def _html(markdown: str) -> SafeString:
 
 
 _MARKDOWN = MarkdownIt("zero").enable("emphasis")
+
+urlpatterns = [
+    path("solitaire/", lobby, name="solitaire"),
+    path("solitaire/<int:match_id>/", match, name="match"),
+    path("solitaire/<int:match_id>/discard/", discard, name="discard"),
+    path("solitaire/<int:match_id>/rounds/<int:number>/line/", line, name="line"),
+]

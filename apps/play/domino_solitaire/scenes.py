@@ -1,25 +1,16 @@
-"""Games and faces as the templates draw them. A scene holds nothing of the boneyard."""
+"""Games as the templates draw them. A scene holds nothing of the boneyard."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from apps.figures.faces.style import FaceStyle
-from apps.figures.svg import to_svg
-from apps.figures.tiles import face_figure
-from apps.solitaire.deal import Tile, tile_of
+from apps.solitaire.deal import Move, Tile, tile_of
 from apps.solitaire.game import Game
-from apps.solitaire.table.branches import spread_outward
-from apps.solitaire.table.pieces import CELL, Area, Piece, Point
-from apps.solitaire.table.winding import end_turns, wind_outward
+from apps.solitaire.table.branches import spread, spread_outward
+from apps.solitaire.table.pieces import CELL, Area, Piece, Point, tag_pieces
+from apps.solitaire.table.winding import end_turns, wind, wind_outward
 
-# 30 pt are the 40 units of the symbols' view box in play/_faces.html.
-FACE_PT = 30
 # The table is never drawn smaller than this, so that a few tiles do not fill the screen.
 LEAST_TABLE = Area(-6 * CELL, -5, 6 * CELL, 5)
-
-
-def face_pictures(faces: FaceStyle, size: int) -> list[str]:
-    return [to_svg(face_figure(face, faces, FACE_PT, size)) for face in range(size + 1)]
 
 
 @dataclass(frozen=True)
@@ -45,12 +36,15 @@ class OpenEnd:
 
 @dataclass(frozen=True)
 class Scene:
+    """`open_cells` come with their faces, and `numbers` with the places to write them in."""
+
     pieces: tuple[Piece, ...]
-    open_cells: tuple[Area, ...]
+    open_cells: tuple[tuple[Area, int], ...]
     view: Area
     hand: tuple[HeldTile, ...]
     ends: tuple[OpenEnd, ...]
     description: str
+    numbers: tuple[tuple[int, Point], ...] = ()
 
 
 def scene_of(game: Game) -> Scene:
@@ -69,7 +63,7 @@ def scene_of(game: Game) -> Scene:
     ends = sorted(Counter(game.ends).items())
     return Scene(
         pieces,
-        tuple(Area.of_cells(point, point) for point in open_points if not game.over),
+        tuple((Area.of_cells(it, it), face) for it, face in open_points if not game.over),
         Area.around([LEAST_TABLE, *(piece.area.grown(1) for piece in pieces)]),
         tuple(hand),
         tuple(OpenEnd(face, game.name_face(face), count) for face, count in ends),
@@ -77,8 +71,32 @@ def scene_of(game: Game) -> Scene:
     )
 
 
-def _table(game: Game) -> tuple[tuple[Piece, ...], list[Point]]:
-    """The pieces, and the middles of the cells that can be built on."""
+def line_scene(game: Game, line: tuple[Move, ...]) -> Scene:
+    """A game that is following a winning line, laid out and numbered as a book's answer is.
+
+    The whole line is laid out first, so nothing shifts from one move to the next.
+    """
+    foundation, rules = game.deal.foundation, game.deal.rules
+    if rules.branching:
+        pieces = spread(foundation, line) or spread_outward(foundation, line)[1]
+    else:
+        # This width makes the table about square, which suits a phone as well as a desk.
+        pieces = wind(foundation, line, columns=rules.size + 8)
+    table = Area.around(piece.area.grown(CELL) for piece in pieces)
+    tags = tag_pieces(pieces, table) or {}
+    # A fresh deal's chain may be too crowded for numbers beside its tiles. They then go on them.
+    places = {it.number: tags[it.number].middle if tags else it.middle for it in pieces}
+    return replace(
+        scene_of(game),
+        pieces=tuple(piece for piece in pieces if piece.number <= game.laid),
+        open_cells=(),
+        view=Area.around(it.area for it in (*pieces, *tags.values())),
+        numbers=tuple((number, places[number]) for number in range(1, game.laid + 1)),
+    )
+
+
+def _table(game: Game) -> tuple[tuple[Piece, ...], list[tuple[Point, int]]]:
+    """The pieces, and the middle and the face of each cell that can be built on."""
     foundation, rules = game.deal.foundation, game.deal.rules
     if rules.branching:
         tree, pieces = spread_outward(foundation, game.line)
@@ -87,7 +105,7 @@ def _table(game: Game) -> tuple[tuple[Piece, ...], list[Point]]:
         pieces = wind_outward(foundation, game.line, columns=2 * rules.size + 3)
         hosts = [(pieces[number - 1], face) for number, face in end_turns(foundation, game.line)]
     points = {
-        point
+        (point, face)
         for piece, face in hosts
         for point, shown in zip((piece.near, piece.far), piece.faces, strict=True)
         if shown == face

@@ -1,0 +1,1 @@
+"""Domino Logic in the browser: a board to solve, with checks, hints, steps and answers."""

@@ -1,1 +1,0 @@
-"""Thin views over `matches` and `coaching`."""
