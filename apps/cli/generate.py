@@ -7,6 +7,8 @@ from string import ascii_uppercase
 from apps.cli.arguments import add_jobs, add_seed
 from apps.cli.progress import progress_bar
 from apps.dominosa.board import LEVELS, SIZES
+from apps.dominosa.pace import Pace
+from apps.dominosa.phrases import name_place
 from apps.dominosa.puzzle import Puzzle
 from apps.dominosa.recipe import MAX_SOLUTIONS, Construct, recipes_for
 from apps.dominosa.shapes import SHAPE_NAMES
@@ -23,6 +25,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_seed(parser)
     add_jobs(parser)
     add("--json", action="store_true", help="print one JSON record a line")
+    add(
+        "--pace",
+        type=str.lower,
+        default=Pace.COLD.value,
+        help="paced boards have an opening, and stalls spread through the solve (cold)",
+    )
+    add("--given", type=int, default=0, help="how many tiles of the first board are drawn in (0)")
+    add("--given-last", type=int, help="and of the last; those between taper (as --given)")
     add(
         "--max-solutions",
         type=int,
@@ -55,6 +65,9 @@ def run(args: Namespace) -> int:
             args.pins,
             args.letters,
             Construct(args.construct),
+            args.pace,
+            args.given,
+            args.given_last,
         )
         if args.max_solutions is not None and recipes[0].solutions == 1:
             raise Refusal(
@@ -79,6 +92,10 @@ def _text(number: int, puzzle: Puzzle, args: Namespace) -> str:
     solutions = "one solution" if puzzle.solutions == 1 else f"{puzzle.solutions} solutions"
     facts = f"{puzzle.label}, size {board.size}, {solutions}, effort {puzzle.effort}"
     heading = f"# Board {number}: {facts}"
+    if puzzle.pace is Pace.PACED:
+        heading += ", paced"
+    if puzzle.given:
+        heading += f"\n# Given: {'; '.join(map(name_place, puzzle.given))}"
     if not args.letters:
         return f"{heading}\n{board}\n"
     rows = (" ".join("." if f is None else ascii_uppercase[f] for f in row) for row in board.grid)

@@ -118,6 +118,14 @@ class Shape:
             for row in range(self.rows)
         )
 
+    @cached_property
+    def _placement_numbers(self) -> dict[Placement, int]:
+        return {placement: number for number, placement in enumerate(self.placements)}
+
+    def numbered(self, placements: Iterable[Placement]) -> list[int]:
+        """Where each of these is in `placements`."""
+        return [self._placement_numbers[placement] for placement in placements]
+
     def neighbors(self, cell: Cell) -> list[Cell]:
         row, column = cell
         around = ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column))
@@ -209,6 +217,16 @@ class Board:
     def tile_at(self, placement: Placement) -> Tile:
         one, other = self[placement[0]], self[placement[1]]
         return (one, other) if one <= other else (other, one)
+
+    def can_hold(self, placements: Sequence[Placement]) -> bool:
+        """Whether these placements are on the board, and share no cell and no tile."""
+        if not placements:
+            return True
+        return (
+            set(placements) <= set(self.shape.placements)
+            and len({cell for pair in placements for cell in pair}) == 2 * len(placements)
+            and len(set(map(self.tile_at, placements))) == len(placements)
+        )
 
     def is_tiled_by(self, tiling: Iterable[Placement]) -> bool:
         """Whether these placements cover each cell once and use each tile once."""

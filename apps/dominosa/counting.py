@@ -1,13 +1,13 @@
 """The proof: CP-SAT lists a board's tilings, knowing nothing of the rules."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import compress
 
 from apps.dominosa import cpsat
-from apps.dominosa.board import Board, Shape, Tiling
+from apps.dominosa.board import Board, Placement, Shape, Tiling
 
 _WORK = 5.0
 _WORK_PER_TILING = 0.002
@@ -23,17 +23,22 @@ class Count:
     tilings: tuple[Tiling, ...]
 
 
-def count_tilings(board: Board, most: int, without: Iterable[int] = ()) -> Count:
+def count_tilings(
+    board: Board, most: int, without: Iterable[int] = (), given: Sequence[Placement] = ()
+) -> Count:
     """Stops on finding `most`, or after a bounded amount of work.
 
-    `without` holds the numbers of placements that are not to be used.
+    `without` holds the numbers of placements that are not to be used. Only tilings that have
+    the `given` placements count.
     """
-    if not board.holds_a_set:
+    if not board.holds_a_set or not board.can_hold(given):
         return Count(0, True, ())
     shape = board.shape
     model = _model(shape, board.faces)
     if unused := [cpsat.negated(placement) for placement in without]:
         model.constraints.add().bool_and.literals.extend(unused)
+    if given:
+        model.constraints.add().bool_and.literals.extend(shape.numbered(given))
     found, kept = 0, _PLACEMENTS_KEPT // (len(shape.cells) // 2)
     tilings: list[Tiling] = []
 

@@ -11,27 +11,23 @@ from apps.dominosa.steps import Step
 from apps.dominosa.trace import Entry, Trace
 
 
-def explain(board: Board) -> tuple[Step, ...]:
+def explain(board: Board, given: Sequence[Placement] = ()) -> tuple[Step, ...]:
     """The plainest step each time, less those that lead nowhere, for as long as a rule applies."""
-    return tuple(_steps(Trace(board))) if _can_be_traced(board) else ()
+    if not _can_be_traced(board, given):
+        return ()
+    return tuple(_steps(Trace(board, board.shape.numbered(given))))
 
 
 def next_steps(board: Board, laid: Iterable[Placement]) -> tuple[Step, ...]:
-    """The steps from a reader's tiles to one more tile.
+    """The steps from a reader's tiles, the given ones included, to one more tile.
 
     There are none if the board is done, if no rule leads on, or if no tiling has those tiles.
     """
-    placements = {(min(placement), max(placement)) for placement in laid}
-    numbers = [n for n, placement in enumerate(board.shape.placements) if placement in placements]
-    if (
-        not _can_be_traced(board)
-        or len(numbers) < len(placements)
-        or _has_rivals(board, placements)
-    ):
+    placements = sorted({(min(placement), max(placement)) for placement in laid})
+    if not _can_be_traced(board, placements):
         return ()
-    trace = Trace(board, numbers)
-    blocked = [n for n, step in enumerate(trace.blocked_at) if step < 0 and n not in numbers]
-    if not trace.entries or not count_tilings(board, 1, blocked).found:
+    trace = Trace(board, board.shape.numbered(placements))
+    if not trace.entries or not count_tilings(board, 1, given=placements).found:
         return ()
     first = next(entry.leads_to for entry in trace.entries if not entry.strikes)
     return tuple(_steps(trace, first))
@@ -39,19 +35,19 @@ def next_steps(board: Board, laid: Iterable[Placement]) -> tuple[Step, ...]:
 
 def steps_by(rule: Rule, board: Board, laid: Sequence[Placement] = ()) -> tuple[Step, ...]:
     """What one rule finds by itself, once these tiles of some tiling are laid."""
-    if not _can_be_traced(board) or _has_rivals(board, set(laid)):
+    if not _can_be_traced(board, laid):
         return ()
-    return tuple(_steps(Trace(board, [board.shape.placements.index(p) for p in laid], rule)))
+    return tuple(_steps(Trace(board, board.shape.numbered(laid), rule)))
 
 
-def _can_be_traced(board: Board) -> bool:
-    return board.size <= limits.SOLVED_SIZE and board.holds_a_set
+def step_at(trace: Trace, entry: Entry) -> Step:
+    """One entry as a step, without the cost of spelling out those before it."""
+    earlier = trace.entries[: trace.entries.index(entry)]
+    return _step(trace, entry, {struck for each in earlier for struck in _strikes(trace, each)})
 
 
-def _has_rivals(board: Board, placements: set[Placement]) -> bool:
-    cells = {cell for placement in placements for cell in placement}
-    tiles = set(map(board.tile_at, placements))
-    return len(cells) < 2 * len(placements) or len(tiles) < len(placements)
+def _can_be_traced(board: Board, laid: Sequence[Placement]) -> bool:
+    return board.size <= limits.SOLVED_SIZE and board.holds_a_set and board.can_hold(laid)
 
 
 def _steps(trace: Trace, leading_to: int | None = None) -> Iterator[Step]:

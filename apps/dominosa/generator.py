@@ -1,5 +1,6 @@
 """Making one puzzle: construct a board, repair it toward its level, and prove it."""
 
+from dataclasses import replace
 from functools import lru_cache
 from hashlib import blake2b
 
@@ -9,13 +10,17 @@ from apps.dominosa.compiled.chance import shuffle
 from apps.dominosa.compiled.codes import ONLY_PLACE, RULES
 from apps.dominosa.compiled.memory import workspace
 from apps.dominosa.compiled.repair import repair
-from apps.dominosa.compiled.warm import warm_up
 from apps.dominosa.constructing import constructor_for
+from apps.dominosa.counting import count_tilings
 from apps.dominosa.covering import first_covering
 from apps.dominosa.grading import examine
+from apps.dominosa.hinting import with_hints
+from apps.dominosa.pace import PACED_LEVELS, Pace
+from apps.dominosa.pacing import is_paced
 from apps.dominosa.puzzle import Puzzle
 from apps.dominosa.recipe import Construct, Recipe
 from apps.dominosa.rules import rules_for
+from apps.dominosa.staging import Staging
 
 _STARTS = 12
 # A small board costs little to start again, and has few ways to be Extreme.
@@ -24,20 +29,25 @@ _CELLS_STARTED = 1_000
 
 def make_puzzle(recipe: Recipe, seed: int, index: int) -> Puzzle | None:
     """The same arguments always give the same puzzle, or always None."""
-    warm_up()
+    recipe.prepare()
     if recipe.size == CENSUS_SIZE and recipe.construct == Construct.AUTO:
         boards = _all_boards(recipe, seed)
-        board = boards[index] if index < len(boards) else None
+        made = _with_given(recipe, boards[index], seed) if index < len(boards) else None
     else:
-        board = _repaired_board(recipe, _mixed(recipe.key, seed, index))
-    if board is None:
+        made = _searched(recipe, _mixed(recipe.key, seed, index), index)
+    if made is None:
         return None
-    puzzle = examine(board, recipe.solutions)
+    board, given = made
+    puzzle = examine(board, recipe.solutions, given)
     if puzzle.difficulty is Difficulty.UNDECIDED:
         return None
     proved = (puzzle.difficulty, puzzle.solutions, puzzle.complete)
     if proved != (recipe.difficulty, recipe.solutions, True):
         raise RuntimeError(f"A board made as {recipe.key} was proved {proved}:\n{board}")
+    if recipe.difficulty in PACED_LEVELS:
+        puzzle = replace(puzzle, pace=recipe.pace)
+    if recipe.pace is Pace.PACED:
+        puzzle = with_hints(puzzle)
     # Worked out here, it is cached and travels with the puzzle, sparing the process that gathers.
     _ = puzzle.fingerprint
     return puzzle
@@ -52,11 +62,14 @@ def _mixed(*parts: object) -> int:
 @lru_cache(maxsize=16)
 def _all_boards(recipe: Recipe, seed: int) -> list[Board]:
     kind = boards_of_a_kind(recipe.shape, recipe.pins, recipe.difficulty, recipe.solutions)
+    if recipe.is_paced:
+        kind = {name: spellings for name, spellings in kind.items() if is_paced(spellings[0])}
     names = sorted(kind, key=lambda name: _mixed("order", seed, name))
     return [kind[name][_mixed("spelling", seed, name) % len(kind[name])] for name in names]
 
 
-def _repaired_board(recipe: Recipe, random_state: int) -> Board | None:
+def _searched(recipe: Recipe, random_state: int, index: int) -> tuple[Board, Tiling] | None:
+    """A board and its given tiles."""
     shape, cells = recipe.shape, len(recipe.shape.cells)
     position = workspace.load(recipe.size, shape)
     position["random"] = random_state
@@ -65,13 +78,43 @@ def _repaired_board(recipe: Recipe, random_state: int) -> Board | None:
     for cell, _ in recipe.pins:
         workspace.arrays["pinned"][shape.numbers[cell]] = True
     easiest, hardest = _rule_range(recipe.difficulty)
-    for _ in range(max(_STARTS, _CELLS_STARTED // cells)):
+    for start in range(max(_STARTS, _CELLS_STARTED // cells)):
         shuffle(position)
         if (recipe.construct == Construct.CP_SAT or not recipe.is_plain) and not _construct(recipe):
             continue
-        if repair(position, easiest, hardest, recipe.solutions):
-            return shape.filled(workspace.read("face", cells))
+        if recipe.is_staged:
+            staging = Staging(recipe, _solving_order(recipe, _mixed(random_state, start)))
+            if board := staging.board(index):
+                return board, staging.given
+        elif repair(position, easiest, hardest, recipe.solutions):
+            board = shape.filled(workspace.read("face", cells))
+            if made := _with_given(recipe, board, random_state):
+                return made
     return None
+
+
+def _with_given(recipe: Recipe, board: Board, salt: int) -> tuple[Board, Tiling] | None:
+    """For a Trivial or Ambiguous board, which stays so if the given tiles are in every tiling."""
+    if not recipe.given:
+        return board, ()
+    first, *others = count_tilings(board, recipe.solutions).tilings
+    common = set(first).intersection(*others)
+    given = sorted(common, key=lambda each: _mixed(salt, board.tile_at(each), each))[: recipe.given]
+    return (board, tuple(given)) if len(given) == recipe.given else None
+
+
+def _solving_order(recipe: Recipe, salt: int) -> list[int]:
+    """The workspace's tiling: given tiles from anywhere, then the rest, closing in on one cell."""
+    shape, mates = recipe.shape, workspace.read("mate", len(recipe.shape.cells))
+    tiling = [number for number, (one, other) in enumerate(shape.ends) if mates[one] == other]
+    tiling.sort(key=lambda number: _mixed(salt, number))
+    last_row, last_column = shape.placements[tiling[-1]][0]
+
+    def distance(number: int) -> int:
+        cells = shape.placements[number]
+        return sum((row - last_row) ** 2 + (column - last_column) ** 2 for row, column in cells)
+
+    return tiling[: recipe.given] + sorted(tiling[recipe.given :], key=distance, reverse=True)
 
 
 def _construct(recipe: Recipe) -> bool:

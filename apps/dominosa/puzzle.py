@@ -8,12 +8,17 @@ from typing import Any
 from apps.dominosa.board import (
     Board,
     Difficulty,
+    Placement,
     Tiling,
     placements_as_lists,
     placements_from_lists,
 )
 from apps.dominosa.fingerprint import fingerprint
 from apps.dominosa.hint import Hint
+from apps.dominosa.nudges import nudge
+from apps.dominosa.pace import Pace
+from apps.dominosa.step_hint import StepHint
+from apps.dominosa.telling import Teller
 
 KIND = "domino-logic"
 
@@ -22,7 +27,10 @@ KIND = "domino-logic"
 class Puzzle:
     """`solutions` counts the tilings, and is only a floor unless `complete`.
 
-    `tilings` holds them all, except when there are tens of thousands.
+    `tilings` holds them all, except when there are tens of thousands. Each includes the `given`
+    tiles, and everything else here is true of the board with those laid. Only a Basic, Hard or
+    Extreme board that we made has a `pace`. `hints` are stored with a board that was asked for as
+    paced; `hinting.with_hints` works them out for any other.
     """
 
     board: Board
@@ -32,6 +40,9 @@ class Puzzle:
     complete: bool = True
     effort: float = 0.0
     hint: Hint | None = None
+    pace: Pace | None = None
+    given: tuple[Placement, ...] = ()
+    hints: tuple[StepHint, ...] = ()
 
     @cached_property
     def fingerprint(self) -> str:
@@ -52,6 +63,12 @@ class Puzzle:
             "tilings": [placements_as_lists(tiling) for tiling in self.tilings],
             "effort": self.effort,
             "hint": self.hint.to_record() if self.hint else None,
+            "pace": self.pace.value if self.pace else None,
+            "given": placements_as_lists(self.given),
+            "hints": [
+                {"nudge": nudge(Teller.in_english(), hint)} | hint.to_record()
+                for hint in self.hints
+            ],
         }
 
     @classmethod
@@ -65,4 +82,7 @@ class Puzzle:
             complete=record["complete"],
             effort=record.get("effort", 0.0),
             hint=Hint.from_record(record["hint"]) if record.get("hint") else None,
+            pace=Pace(record["pace"]) if record.get("pace") else None,
+            given=placements_from_lists(record.get("given", ())),
+            hints=tuple(map(StepHint.from_record, record.get("hints", ()))),
         )

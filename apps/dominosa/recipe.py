@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 from hashlib import blake2b
 
 from apps import limits
 from apps.dominosa.board import LEVELS, SIZES, Difficulty, Shape, rectangle
 from apps.dominosa.covering import fixed_placements
+from apps.dominosa.giving import check_given, taper
+from apps.dominosa.pace import PACED_LEVELS, Pace
 from apps.dominosa.phrases import listed, name_place
 from apps.dominosa.pins import Pins, pinned_shape
 from apps.dominosa.puzzle import Puzzle
@@ -17,6 +19,7 @@ MAX_SOLUTIONS = range(2, 13)
 
 # The different size-2 rectangles, by level and by number of tilings. A test counts them afresh.
 _SINGLE_SIZE_TWO = {Difficulty.TRIVIAL: 187, Difficulty.BASIC: 23}
+_PACED_SIZE_TWO = {Difficulty.BASIC: 1}
 _AMBIGUOUS_SIZE_TWO = {2: 278, 3: 181, 4: 128, 5: 49, 6: 49, 7: 28, 8: 1, 9: 6, 10: 10}
 
 
@@ -27,9 +30,13 @@ class Construct(StrEnum):
     CP_SAT = "cp-sat"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Recipe:
-    """An endless stream of candidates for each seed; or, with `imported`, that one puzzle."""
+    """An endless stream of candidates for each seed; or, with `imported`, that one puzzle.
+
+    `given` counts the tiles that are drawn in. Trivial and Ambiguous boards have no pace, and are
+    the same boards whichever is asked for.
+    """
 
     size: int
     difficulty: Difficulty
@@ -38,12 +45,24 @@ class Recipe:
     pins: Pins = ()
     construct: Construct = Construct.AUTO
     imported: Puzzle | None = None
+    pace: Pace = Pace.COLD
+    given: int = 0
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Recipe":
         """The recipe for an imported board."""
-        board = puzzle.board
-        return cls(board.size, puzzle.difficulty, board.shape, puzzle.solutions, imported=puzzle)
+        board, given = puzzle.board, len(puzzle.given)
+        level, solutions = puzzle.difficulty, puzzle.solutions
+        return cls(board.size, level, board.shape, solutions, imported=puzzle, given=given)
+
+    @property
+    def is_paced(self) -> bool:
+        return self.pace is Pace.PACED and self.difficulty in PACED_LEVELS
+
+    @property
+    def is_staged(self) -> bool:
+        """Whether its boards come from the search that shapes a solve around given tiles."""
+        return self.is_paced or (self.given > 0 and self.difficulty in PACED_LEVELS)
 
     @property
     def is_plain(self) -> bool:
@@ -59,6 +78,10 @@ class Recipe:
             parts.append(_digest(f"{self.shape.mask}{self.pins}"))
         elif self.construct == Construct.CP_SAT:
             parts.append(str(self.construct))
+        if self.is_paced:
+            parts.append(str(self.pace))
+        if self.given:
+            parts.append(f"{self.given}-laid")
         return ":".join(parts)
 
     @property
@@ -70,6 +93,8 @@ class Recipe:
             return None
         if self.difficulty == Difficulty.AMBIGUOUS:
             return _AMBIGUOUS_SIZE_TWO.get(self.solutions, 0)
+        if self.is_paced:
+            return _PACED_SIZE_TWO.get(self.difficulty, 0)
         return _SINGLE_SIZE_TWO.get(self.difficulty, 0)
 
     def make(self, seed: int, index: int) -> Puzzle | None:
@@ -84,20 +109,42 @@ class Recipe:
     @property
     def chunk_size(self) -> int:
         """How many candidates outweigh the cost of handing them to a worker."""
-        return max(2, min(50, 160_000 // len(self.shape.cells) ** 2))
+        work = 40_000 if self.is_staged else 160_000
+        return max(2, min(50, work // len(self.shape.cells) ** 2))
 
     def prepare(self) -> None:
         """Load the compiled engine, so that processes forked afterward need not."""
-        from apps.dominosa.compiled.warm import warm_up
+        from apps.dominosa.compiled.warm import warm_up, warm_up_pacing
 
-        warm_up()
+        if self.is_staged and not self.imported:
+            warm_up_pacing()
+        else:
+            warm_up()
 
     def ran_out(self, found: int, wanted: int) -> Refusal:
+        if self.is_paced:
+            return Refusal(
+                f"Only {found:,} of the {wanted:,} different paced {self.difficulty.label} boards "
+                f"of size {self.size} could be found. Choose the cold pace, or give the board more "
+                "room: a larger size, a plainer shape, or fewer pinned faces and given tiles.",
+                "pace",
+                {"pace": Pace.COLD.value},
+            )
+        if self.given:
+            return Refusal(
+                f"Only {found:,} of the {wanted:,} different {self.difficulty.label} boards of "
+                f"size {self.size} with given tiles could be found. Give fewer tiles, lower the "
+                "count or use a larger size.",
+                "given",
+            )
         themed = ", or loosen the shape or the pinned faces" if self.pins else ""
         return Refusal(
             f"Only {found:,} of the {wanted:,} different {self.difficulty.label} boards of "
             f"size {self.size} could be found. Lower the count or use a larger size{themed}."
         )
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Recipe) and self.key == other.key
 
     def __hash__(self) -> int:
         return hash(self.key)
@@ -116,23 +163,38 @@ def recipes_for(
     pins: str = "",
     letters: bool = False,
     construct: Construct = Construct.AUTO,
+    pace: Pace | str = Pace.COLD,
+    given: int = 0,
+    given_last: int | None = None,
 ) -> tuple[Recipe, ...]:
-    """A recipe for each puzzle of a section, in order. Refuses what cannot exist."""
+    """A recipe for each puzzle of a section, in order. Refuses what cannot exist.
+
+    The first puzzle has `given` tiles drawn in, the last `given_last`, and those between taper.
+    """
     _check_ranges(size, difficulty, count, max_solutions)
-    level = Difficulty(difficulty)
+    if pace not in tuple(Pace):
+        raise Refusal(f"Choose {listed(tuple(Pace), 'or')}, not “{pace}”.", "pace")
+    level, pace = Difficulty(difficulty), Pace(pace)
     outline, pinned = pinned_shape(size, shape, pins, letters)
-    _check_outline(outline, level)
+    _check_outline(outline, level, pace)
     if pinned:
         from apps.dominosa.constructing import check_pins
 
         check_pins(size, outline, pinned)
     tilings = range(2, max_solutions + 1) if level is Difficulty.AMBIGUOUS else [1]
-    kinds = [Recipe(size, level, outline, number, pinned) for number in tilings]
+    kinds = [Recipe(size, level, outline, number, pinned, pace=pace) for number in tilings]
     shares = _shares([count if kind.supply is None else kind.supply for kind in kinds], count)
     if sum(shares) < count:
         raise _too_few(kinds[-1], sum(shares))
-    kinds = [replace(kind, construct=construct) for kind in kinds]
-    return tuple(kind for kind, share in zip(kinds, shares, strict=True) for _ in range(share))
+    check_given(size, level, pace, given, given_last)
+    places = (kind for kind, share in zip(kinds, shares, strict=True) for _ in range(share))
+
+    # A long section has few different recipes, and each works out its key only once.
+    @cache
+    def recipe(kind: Recipe, tiles: int) -> Recipe:
+        return replace(kind, construct=construct, given=tiles)
+
+    return tuple(map(recipe, places, taper(given, given_last, count)))
 
 
 def _check_ranges(size: int, difficulty: str, count: int, max_solutions: int) -> None:
@@ -156,7 +218,7 @@ def _check_ranges(size: int, difficulty: str, count: int, max_solutions: int) ->
         )
 
 
-def _check_outline(shape: Shape, level: Difficulty) -> None:
+def _check_outline(shape: Shape, level: Difficulty, pace: Pace) -> None:
     fixed = fixed_placements(shape)
     if 2 * len(fixed) == len(shape.cells) and level is not Difficulty.TRIVIAL:
         raise Refusal(
@@ -165,7 +227,7 @@ def _check_outline(shape: Shape, level: Difficulty) -> None:
             "shape",
             {"difficulty": Difficulty.TRIVIAL.value},
         )
-    if fixed and level in (Difficulty.HARD, Difficulty.EXTREME):
+    if fixed and pace is Pace.COLD and level in (Difficulty.HARD, Difficulty.EXTREME):
         raise Refusal(
             f"{level.label} boards have no easy start, but this shape alone gives away the tile "
             f"in {name_place(fixed[0])}. Widen it there, or choose Basic.",
@@ -185,6 +247,14 @@ def _shares(supplies: list[int], count: int) -> list[int]:
 
 def _too_few(recipe: Recipe, supply: int) -> Refusal:
     level = recipe.difficulty.label
+    cold_supply = replace(recipe, pace=Pace.COLD).supply
+    if recipe.is_paced and cold_supply:
+        return Refusal(
+            f"Size {recipe.size} is too small to pace: of its {cold_supply} different {level} "
+            f"boards, only {supply} can be. Choose the cold pace, or use a larger size.",
+            "pace",
+            {"pace": Pace.COLD.value},
+        )
     if supply == 0:
         return Refusal(
             f"No {level} board of size {recipe.size} exists: the set is too small to need those "

@@ -36,6 +36,11 @@ _LEVELS = {
 }
 
 
+def first_rule(level: Difficulty) -> Rule:
+    """The easiest rule of a graded level."""
+    return next(rule for rule in Rule if rule.level is level)
+
+
 def rules_for(difficulty: Difficulty) -> tuple[Rule, ...]:
     """The rules that a reader needs at this level. Ambiguous boards are made with the Basic."""
     if difficulty is Difficulty.AMBIGUOUS:

@@ -2,16 +2,28 @@
 
 from random import Random
 
-from apps.dominosa.board import Cell, Shape, Tiling, tile_set
+from apps.dominosa.board import Board, Cell, Difficulty, Placement, Shape, Tiling, tile_set
 from apps.dominosa.covering import first_covering
 from apps.dominosa.hint import Hint
+from apps.dominosa.pace import MOST_HINTS, PACED_LEVELS
 from apps.dominosa.puzzle import Puzzle
+from apps.dominosa.reasons import Reason
 from apps.dominosa.recipe import Recipe
 from apps.dominosa.rules import rules_for
+from apps.dominosa.step_hint import StepHint
+
+# A step that is typical of each level, and how many more cells it takes in.
+_SAMPLE_STEPS = {
+    Difficulty.TRIVIAL: (Reason.LONE_PARTNER, 0),
+    Difficulty.BASIC: (Reason.STARVED_CELL, 0),
+    Difficulty.HARD: (Reason.TIGHT_GROUP, 2),
+    Difficulty.EXTREME: (Reason.DOUBLE_INSIDE, 2),
+    Difficulty.AMBIGUOUS: (None, 0),
+}
 
 
 def sample_puzzle(recipe: Recipe, index: int) -> Puzzle:
-    """A random deal in the recipe's shape, showing its pins and its number of answers."""
+    """A random deal in the recipe's shape, showing its pins, given tiles, hints and answers."""
     if recipe.imported:
         return recipe.imported
     random = Random(f"{recipe.key}/{index}")
@@ -24,9 +36,25 @@ def sample_puzzle(recipe: Recipe, index: int) -> Puzzle:
     board = recipe.shape.filled([faces[cell] for cell in recipe.shape.cells])
     given_away = random.choice(tiling)
     hint = Hint(rules_for(recipe.difficulty)[-1], board.tile_at(given_away), given_away)
+    shuffled = random.sample(tiling, len(tiling))
+    hinted = shuffled[recipe.given :][: MOST_HINTS if recipe.difficulty in PACED_LEVELS else 2]
     return Puzzle(
-        board, recipe.difficulty, (tiling,) * recipe.solutions, recipe.solutions, hint=hint
+        board,
+        recipe.difficulty,
+        (tiling,) * recipe.solutions,
+        recipe.solutions,
+        hint=hint,
+        pace=recipe.pace if recipe.difficulty in PACED_LEVELS else None,
+        given=tuple(sorted(shuffled[: recipe.given])),
+        hints=tuple(_sample_hint(board, recipe.difficulty, placement) for placement in hinted),
     )
+
+
+def _sample_hint(board: Board, level: Difficulty, placement: Placement) -> StepHint:
+    tile, face = board.tile_at(placement), board[placement[0]]
+    alike = [cell for cell in board.cells if board[cell] == face and cell != placement[0]]
+    reason, others = _SAMPLE_STEPS[level]
+    return StepHint(placement, tile, reason, (placement[0], *alike[:others]), face, (tile,))
 
 
 def _stirred(shape: Shape, random: Random) -> Tiling:

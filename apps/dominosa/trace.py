@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from apps.dominosa.board import Board, Tiling, tile_set
+from apps.dominosa.board import Board, Placement, Tiling, tile_set
 from apps.dominosa.compiled.codes import CHAIN, ONLY_PLACE, REASONS, RULES
 from apps.dominosa.compiled.memory import workspace
 from apps.dominosa.compiled.only_place import A_CELL, A_CORNER, A_DOUBLE, A_PAIR
@@ -52,12 +52,12 @@ class Trace:
 
     def __init__(self, board: Board, given: Sequence[int] = (), only: Rule | None = None) -> None:
         warm_up()
-        self.board, self.shape = board, board.shape
+        self.board, self.shape, self._given = board, board.shape, given
         position = workspace.load(board.size, self.shape, board.faces)
         easiest, hardest = [RULES.index(only)] * 2 if only else (ONLY_PLACE, CHAIN)
         solve(position, easiest, hardest, True, np.array(given, np.int64))
         steps, placements = position["step_count"], len(self.shape.ends)
-        self._bare_tiles = int(position["tiles"] - position["laid_count"])
+        self.bare_tiles = int(position["tiles"] - position["laid_count"])
         self._reasons = [REASONS[code] for code in workspace.read("step_reason", steps)]
         self._widths = workspace.read("step_width", steps)
         self._offers = workspace.read("step_offers", steps)
@@ -84,18 +84,30 @@ class Trace:
         return [*self.shape.placements_at, *of_tiles]
 
     def effort(self, solutions: int) -> float:
-        tenths = sum(entry.tenths for entry in self.entries) + _DRAWING * self._bare_tiles
+        tenths = sum(entry.tenths for entry in self.entries) + _DRAWING * self.bare_tiles
         return (tenths + _ANOTHER_TILING * (solutions - 1)) / 10
 
-    def hint(self, tiling: Tiling) -> Hint:
+    def hint(self, tiling: Tiling) -> Hint | None:
         """The tile that the hardest step leads to; or one of `tiling`, where the rules stop."""
-        if self._bare_tiles:
-            laid = {self.shape.placements[entry.leads_to] for entry in self.entries}
-            placement = next(placement for placement in tiling if placement not in laid)
+        if self.bare_tiles:
+            placement = self.left_open(tiling)[0]
             return Hint(None, self.board.tile_at(placement), placement)
+        if not self.entries:
+            return None
         hardest = max(self.entries, key=lambda entry: (_RANK[entry.reason], entry.tenths))
         placement = self.shape.placements[hardest.leads_to]
         return Hint(hardest.reason.rule, self.board.tile_at(placement), placement)
+
+    def left_open(self, tiling: Tiling) -> list[Placement]:
+        """The placements of a tiling that were neither given nor reached."""
+        laid = [*self._given, *(entry.leads_to for entry in self.entries)]
+        reached = {self.shape.placements[placement] for placement in laid}
+        return [placement for placement in tiling if placement not in reached]
+
+    def widest(self, rule: Rule) -> int:
+        """The most cells or links that any step by this rule takes in."""
+        steps = (entry.number for entry in self.entries if entry.reason.rule is rule)
+        return max((self._widths[number] for number in steps), default=0)
 
     def _prune(self, keep_all: bool) -> list[Entry]:
         """Walk back from the end, keeping a strike only if a kept step rests on it."""
@@ -107,7 +119,7 @@ class Trace:
             if number <= self.blocked_at[placement]:
                 wanted.setdefault(number, set()).add(placement)
                 unlocks[number] = number
-        entries, bare = [], self._bare_tiles
+        entries, bare = [], self.bare_tiles
         for number in reversed(range(len(self._reasons))):
             reason, width = self._reasons[number], self._widths[number]
             if lays[number]:

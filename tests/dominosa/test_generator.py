@@ -1,5 +1,6 @@
 import pickle
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -21,7 +22,7 @@ def test_every_size_is_made_at_every_level(level):
         for puzzle in puzzles:
             assert (puzzle.board.rows, puzzle.board.columns) == (size + 1, size + 2)
             assert puzzle.difficulty is level
-            assert examine(puzzle.board) == puzzle
+            assert examine(puzzle.board) == replace(puzzle, pace=None)
             assert all(map(puzzle.board.is_tiled_by, puzzle.tilings))
             assert Puzzle.from_record(puzzle.to_record()) == puzzle
 

@@ -96,7 +96,8 @@ def _judge_both(position: Position, length: int) -> None:
                     doom(position, placement)
             if position.doomed_count:
                 _conclude_chain(position, length, CHAINS_SHARE, tile)
-                return
+                if not position.gathering:
+                    return
 
 
 @inner

@@ -12,7 +12,13 @@ from apps.dominosa.compiled.codes import (
     TIGHT_GROUP,
 )
 from apps.dominosa.compiled.jit import inner
-from apps.dominosa.compiled.matching import is_repeat, match_face, rank_cells, with_needs
+from apps.dominosa.compiled.matching import (
+    is_repeat,
+    list_partners,
+    match_face,
+    rank_cells,
+    with_needs,
+)
 from apps.dominosa.compiled.memory import Position
 from apps.dominosa.compiled.position import cite, conclude, doom, option
 
@@ -64,6 +70,32 @@ def group_with_a_double(position: Position) -> None:
                 _judge(position, face, with_needs(position, one | other, bare & ~cell), True)
             elif cell and not is_repeat(position, rank):
                 _judge(position, face, both | position.all_needs[rank], True)
+
+
+@inner
+def small_groups(position: Position, with_double: bool) -> None:
+    """Judge every group of up to `widest_group` cells, where the two above find only enough.
+
+    A group grows a cell at a time, and is dropped once it has more tiles than it may have cells.
+    """
+    widest, growing = position.widest_group, position.growing
+    for face in range(position.size + 1):
+        growing[0, 0], growing[0, 1], growing[0, 2] = 0, 0, list_partners(position, face)
+        cells = 0
+        while cells >= 0:
+            untried = growing[cells, 2]
+            if not untried:
+                cells -= 1
+                continue
+            rank = lowest_bit(untried)
+            growing[cells, 2] = untried = untried & (untried - 1)
+            members = growing[cells, 0] | 1 << rank
+            partners = growing[cells, 1] | position.partners[rank]
+            if bit_count(partners) <= cells + 1:
+                _judge(position, face, members, with_double)
+            if cells + 1 < widest and bit_count(partners) <= widest:
+                cells += 1
+                growing[cells, 0], growing[cells, 1], growing[cells, 2] = members, partners, untried
 
 
 @inner

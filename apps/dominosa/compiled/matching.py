@@ -38,6 +38,20 @@ def match_face(position: Position, face: int, rule: int) -> tuple[Any, Any, Any]
         changed |= has_changed(position, position.showing[face, rank], rule)
     if not changed:
         return 0, 0, 0
+    bare = list_partners(position, face)
+    double = position.tile_item[face, face]
+    for which in range(position.left[double]):
+        served = position.items_of[option(position, double, which)]
+        one, other = 1 << position.rank[served[0]] & bare, 1 << position.rank[served[1]] & bare
+        if _share_out(position, face, bare & ~(one | other)):
+            _close_needs(position)
+            return bare, one, other
+    return 0, 0, 0
+
+
+@inner
+def list_partners(position: Position, face: int) -> Any:
+    """Fill in `partners`, `joins` and `can_double`. Gives the face's bare cells."""
     bare = position.can_double = 0
     for rank in range(position.size + 2):
         cell = position.showing[face, rank]
@@ -51,14 +65,7 @@ def match_face(position: Position, face: int, rule: int) -> tuple[Any, Any, Any]
             if position.face[beside] == face:
                 position.joins[rank] |= 1 << position.rank[beside]
                 position.can_double |= 1 << rank
-    double = position.tile_item[face, face]
-    for which in range(position.left[double]):
-        served = position.items_of[option(position, double, which)]
-        one, other = 1 << position.rank[served[0]] & bare, 1 << position.rank[served[1]] & bare
-        if _share_out(position, face, bare & ~(one | other)):
-            _close_needs(position)
-            return bare, one, other
-    return 0, 0, 0
+    return bare
 
 
 @inner

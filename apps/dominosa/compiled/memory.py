@@ -110,6 +110,27 @@ _FIELDS: dict[str, tuple[int, ...]] = {
     "suspect_count": (),
     "suspects": (CELLS,),
     "branches": (TILES, 3),
+    # A round of deductions that are made at once. `gathering` is the widest that it may take.
+    "gathering": (),
+    "gathered": (PLACEMENTS,),
+    "growing": (PER_FACE, 3),  # a group at each size: its cells, their partners, the cells untried
+    # The pace that is asked for (see `pace.Promise`), and the tiles that may move to reach it
+    "own_rule": (),  # the easiest rule of the board's level
+    "least_opening": (),
+    "least_stalls": (),
+    "first_stall_by": (),
+    "last_stall_from": (),
+    "most_rounds": (),
+    "widest_group": (),
+    "longest_chain": (),
+    "given_count": (),
+    "given": (TILES,),
+    "movable_count": (),
+    "movable": (CELLS,),
+    # The pace that a solve had
+    "opening": (),
+    "stall_count": (),
+    "stalls": (TILES,),
 }
 
 LAYOUT = np.dtype([(name, np.int64, extent) for name, extent in _FIELDS.items()], align=True)

@@ -2,7 +2,8 @@
 
 A rule names the placements that must go with `doom`, the cells and tiles that prove it with `cite`,
 and then calls `conclude`. When grading, that strikes them at once. When explaining, it keeps only
-the plainest deduction on offer, so one set of rules serves both.
+the plainest deduction on offer. When pacing, it gathers them to be struck together. So one set of
+rules serves all three.
 """
 
 from typing import Any
@@ -141,10 +142,13 @@ def conclude(position: Position, reason: int, width: int) -> None:
     """End a deduction. `width` is how much a reader must hold in mind to see it."""
     if position.explaining:
         offer(position, reason, width)
-    else:
-        for which in range(position.doomed_count):
+        return
+    for which in range(position.doomed_count):
+        if not position.gathering:
             strike(position, position.doomed[which])
-        position.doomed_count = position.cited_count = 0
+        elif width <= position.gathering:
+            position.gathered[position.doomed[which]] = True
+    position.doomed_count = position.cited_count = 0
 
 
 @inner

@@ -26,14 +26,14 @@ def repair(position: Position, easiest: int, hardest: int, solutions: int) -> bo
     Gives False if it has not managed that in a bounded number of moves.
     """
     runs = _RUNS_PER_TILE * position.tiles
-    flaws = _flaws(position, easiest, solutions)
+    flaws = count_flaws(position, easiest, solutions)
     cost, one, other = 3 * _PENALTY, 0, 0
     position.suspect_count = 0
     for _ in range(_MOVES_PER_RUN * runs):
         # The first pass swaps a tile with itself, which scores the board as it was dealt.
-        if _keeps_pins(position, one, other):
+        if keeps_pins(position, one, other):
             exchange(position, one, other)
-            new_flaws = _flaws(position, easiest, solutions)
+            new_flaws = count_flaws(position, easiest, solutions)
             if new_flaws > flaws:
                 exchange(position, one, other)
             elif new_flaws:
@@ -43,7 +43,7 @@ def repair(position: Position, easiest: int, hardest: int, solutions: int) -> bo
                 new_cost = _cost(position, easiest, hardest, solutions)
                 if new_cost == 0 or runs == 0:
                     return new_cost == 0
-                if new_cost <= cost + _tolerance(position):
+                if new_cost <= cost + tolerance(position):
                     cost = new_cost
                     _find_suspects(position)
                 else:
@@ -93,7 +93,7 @@ def _find_suspects(position: Position) -> None:
 
 
 @inner
-def _keeps_pins(position: Position, one: int, other: int) -> bool:
+def keeps_pins(position: Position, one: int, other: int) -> bool:
     for _ in range(2):
         pinned = position.pinned[one] or position.pinned[other]
         if pinned and position.face[one] != position.face[other]:
@@ -103,7 +103,7 @@ def _keeps_pins(position: Position, one: int, other: int) -> bool:
 
 
 @inner
-def _tolerance(position: Position) -> int:
+def tolerance(position: Position) -> int:
     """How much worse a move may be. Each point passes 3 times in 5: a temperature near 2."""
     points = 0
     while below(position, 5) < 3:
@@ -112,7 +112,7 @@ def _tolerance(position: Position) -> int:
 
 
 @inner
-def _flaws(position: Position, easiest: int, solutions: int) -> int:
+def count_flaws(position: Position, easiest: int, solutions: int) -> int:
     """Count what disqualifies a board at a glance.
 
         1=2     Two tiles side by side with equal faces on a diagonal can be

@@ -13,6 +13,7 @@ from apps.dominosa.compiled.chance import shuffle
 from apps.dominosa.compiled.jit import cache_folder, numba_setting
 from apps.dominosa.compiled.memory import workspace
 from apps.dominosa.compiled.repair import repair
+from apps.dominosa.compiled.reshaping import reshape
 from apps.dominosa.compiled.solving import solve
 
 
@@ -20,15 +21,22 @@ from apps.dominosa.compiled.solving import solve
 def warm_up() -> None:
     """Load the compiled rules, compiling them first if this is their first use on this machine."""
     position = workspace.position
-    calls: list[tuple[Any, tuple[object, ...]]] = [
-        (solve, (position, 0, 0, False, np.zeros(0, np.int64))),
-        (shuffle, (position,)),
-        (repair, (position, 0, 0, 0)),
-    ]
+    _compile(solve, position, 0, 0, False, np.zeros(0, np.int64))
+    _compile(shuffle, position)
+    _compile(repair, position, 0, 0, 0)
+
+
+@cache
+def warm_up_pacing() -> None:
+    """The same, with the search for paced boards, which other work need not wait for."""
+    warm_up()
+    _compile(reshape, workspace.position, 0, False)
+
+
+def _compile(function: Any, *arguments: object) -> None:
     # The loops are a few turns long. Vectorizing them only doubles the time to compile.
     with _turn(), numba_setting("LOOP_VECTORIZE", False):
-        for function, arguments in calls:
-            function.compile(tuple(map(typeof, arguments)))
+        function.compile(tuple(map(typeof, arguments)))
 
 
 @contextmanager

@@ -1,0 +1,43 @@
+"""Given tiles: how many a board can have drawn in, and how they taper through a section."""
+
+from apps.dominosa.board import Difficulty, tile_set
+from apps.dominosa.pace import Pace
+from apps.refusal import Refusal
+
+# The reader must be left enough tiles to need the level's rules. Boards are found readily with so
+# many left, by measurement; with fewer they soon become too rare to search for.
+_LEFT = {
+    Difficulty.TRIVIAL: 2,
+    Difficulty.BASIC: 8,
+    Difficulty.HARD: 12,
+    Difficulty.EXTREME: 14,
+    Difficulty.AMBIGUOUS: 10,
+}
+
+
+def most_given(size: int, level: Difficulty, pace: Pace) -> int:
+    return max(len(tile_set(size)) - _LEFT[level], 0)
+
+
+def check_given(size: int, level: Difficulty, pace: Pace, first: int, last: int | None) -> None:
+    most = most_given(size, level, pace)
+    counts = {"given": first} if last is None else {"given": first, "given_last": last}
+    fix = {name: min(max(n, 0), most) for name, n in counts.items() if not 0 <= n <= most}
+    if fix:
+        setting = next(iter(fix))
+        allowed = f"0 to {most}" if most else "no"
+        raise Refusal(
+            f"{level.label} boards of size {size} can have {allowed} given tiles, not "
+            f"{counts[setting]:,}: the rest must still make a puzzle of that level. "
+            f"Give {fix[setting]}, or choose a larger size or an easier level.",
+            setting,
+            fix,
+        )
+
+
+def taper(first: int, last: int | None, count: int) -> list[int]:
+    """How many tiles each of `count` puzzles is given: a straight line, to the nearest tile."""
+    if last is None or count == 1:
+        return [first] * count
+    steps = count - 1
+    return [(2 * (first * (steps - n) + last * n) + steps) // (2 * steps) for n in range(count)]
