@@ -13,6 +13,7 @@ from apps.dominosa.compiled.repair import repair
 from apps.dominosa.constructing import constructor_for
 from apps.dominosa.counting import count_tilings
 from apps.dominosa.covering import first_covering
+from apps.dominosa.giving import givable
 from apps.dominosa.grading import examine
 from apps.dominosa.hinting import with_hints
 from apps.dominosa.pace import PACED_LEVELS, Pace
@@ -32,7 +33,7 @@ def make_puzzle(recipe: Recipe, seed: int, index: int) -> Puzzle | None:
     recipe.prepare()
     if recipe.size == CENSUS_SIZE and recipe.construct == Construct.AUTO:
         boards = _all_boards(recipe, seed)
-        made = _with_given(recipe, boards[index], seed) if index < len(boards) else None
+        made = _with_given(recipe, boards[index]) if index < len(boards) else None
     else:
         made = _searched(recipe, _mixed(recipe.key, seed, index), index)
     if made is None:
@@ -88,18 +89,16 @@ def _searched(recipe: Recipe, random_state: int, index: int) -> tuple[Board, Til
                 return board, staging.given
         elif repair(position, easiest, hardest, recipe.solutions):
             board = shape.filled(workspace.read("face", cells))
-            if made := _with_given(recipe, board, random_state):
+            if made := _with_given(recipe, board):
                 return made
     return None
 
 
-def _with_given(recipe: Recipe, board: Board, salt: int) -> tuple[Board, Tiling] | None:
+def _with_given(recipe: Recipe, board: Board) -> tuple[Board, Tiling] | None:
     """For a Trivial or Ambiguous board, which stays so if the given tiles are in every tiling."""
     if not recipe.given:
         return board, ()
-    first, *others = count_tilings(board, recipe.solutions).tilings
-    common = set(first).intersection(*others)
-    given = sorted(common, key=lambda each: _mixed(salt, board.tile_at(each), each))[: recipe.given]
+    given = givable(board, count_tilings(board, recipe.solutions).tilings)[: recipe.given]
     return (board, tuple(given)) if len(given) == recipe.given else None
 
 

@@ -1,13 +1,17 @@
 """Given tiles: how many a board can have drawn in, and how they taper through a section."""
 
-from apps.dominosa.board import Difficulty, tile_set
+from collections.abc import Sequence
+from hashlib import blake2b
+
+from apps.dominosa.board import Board, Difficulty, Placement, Tiling, tile_set
 from apps.dominosa.pace import Pace
 from apps.refusal import Refusal
 
 # The reader must be left enough tiles to need the level's rules. Boards are found readily with so
 # many left, by measurement; with fewer they soon become too rare to search for.
+LEAST_LEFT = 2
 _LEFT = {
-    Difficulty.TRIVIAL: 2,
+    Difficulty.TRIVIAL: LEAST_LEFT,
     Difficulty.BASIC: 8,
     Difficulty.HARD: 12,
     Difficulty.EXTREME: 14,
@@ -33,6 +37,15 @@ def check_given(size: int, level: Difficulty, pace: Pace, first: int, last: int 
             setting,
             fix,
         )
+
+
+def givable(board: Board, tilings: Sequence[Tiling]) -> list[Placement]:
+    """The placements that are in every tiling, in an order that scatters them over the board."""
+    spelling = str(board.faces)
+    return sorted(
+        set(tilings[0]).intersection(*tilings[1:]),
+        key=lambda placement: blake2b(f"{spelling}{placement}".encode()).digest(),
+    )
 
 
 def taper(first: int, last: int | None, count: int) -> list[int]:

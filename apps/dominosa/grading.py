@@ -12,6 +12,7 @@ from apps.dominosa.compiled.solving import solve
 from apps.dominosa.compiled.warm import warm_up
 from apps.dominosa.counting import count_tilings
 from apps.dominosa.covering import first_covering
+from apps.dominosa.giving import LEAST_LEFT, givable
 from apps.dominosa.puzzle import Puzzle
 from apps.dominosa.trace import Trace
 from apps.refusal import Refusal
@@ -46,6 +47,23 @@ def examine(board: Board, limit: int = 100, given: Sequence[Placement] = ()) -> 
     trace = Trace(board, board.shape.numbered(given))
     effort, hint = trace.effort(solutions), trace.hint(tilings[0])
     return Puzzle(board, level, tilings, solutions, count.complete, effort, hint, given=given)
+
+
+def with_given(puzzle: Puzzle, count: int) -> Puzzle:
+    """An imported puzzle with so many tiles drawn in, graded again, since it may now be easier.
+
+    All its tilings must be known. It keeps every one of them.
+    """
+    choices = givable(puzzle.board, puzzle.tilings)
+    most = min(len(choices), max(len(puzzle.tilings[0]) - LEAST_LEFT, 0))
+    if not 0 <= count <= most:
+        raise Refusal(
+            f"This board can have at most {most} given tiles, not {count:,}: the rest must still "
+            f"make a puzzle with the same solutions. Give 0 to {most}.",
+            "given",
+            {"given": min(max(count, 0), most)},
+        )
+    return examine(puzzle.board, puzzle.solutions, choices[:count]) if count else puzzle
 
 
 def apply_rules(board: Board, given: Sequence[Placement] = ()) -> tuple[Difficulty, list[int]]:

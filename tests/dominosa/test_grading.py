@@ -2,6 +2,7 @@ import re
 import subprocess
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -130,7 +131,8 @@ def test_a_huge_count_keeps_only_some_of_its_tilings(monkeypatch):
 def test_threads_do_not_disturb_each_other():
     puzzles = made(4, "extreme", 30) + made(5, "hard", 30)
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(examine, [puzzle.board for puzzle in puzzles])) == puzzles
+        examined = list(pool.map(examine, [puzzle.board for puzzle in puzzles]))
+    assert examined == [replace(puzzle, pace=None) for puzzle in puzzles]
 
 
 PEER_BOARDS = {3: 150, 4: 150, 5: 80, 6: 40, 7: 8}
