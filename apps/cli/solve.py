@@ -3,11 +3,14 @@
 import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from apps import limits
 from apps.cli.arguments import read_input, whole_number
 from apps.dominosa.board import Difficulty
+from apps.dominosa.nudges import nudge, reveal
+from apps.dominosa.pace import Pace
 from apps.dominosa.puzzle import Puzzle
 from apps.dominosa.reading.boards import Entry, read_entries
 from apps.dominosa.reading.misprints import misprint
@@ -38,9 +41,14 @@ def run(args: Namespace) -> int:
     # The solvers take a second to load, which a refused file need not wait for.
     from apps.dominosa.explaining import explain
     from apps.dominosa.grading import examine
+    from apps.dominosa.hinting import with_hints
+    from apps.dominosa.pacing import pace_of
 
     for number, entry in enumerate(entries, 1):
         puzzle = examine(entry.board, args.limit)
+        puzzle = replace(puzzle, pace=pace_of(puzzle))
+        if args.explain or puzzle.pace is Pace.PACED:
+            puzzle = with_hints(puzzle)
         steps = None
         if args.explain:
             steps = explain(entry.board) if puzzle.solutions else ()
@@ -80,3 +88,5 @@ def _text(number: int, entry: Entry, puzzle: Puzzle, steps: Sequence[Step] | Non
         yield "The rules go no further."
     if puzzle.hint:
         yield f"\nHint: {teller.hint(puzzle.hint)}"
+    for count, hint in enumerate(puzzle.hints, 1):
+        yield f"Nudge {count}: {nudge(teller, hint)} ({reveal(teller, hint)})"

@@ -8,6 +8,7 @@ from apps.dominosa.compiled.memory import STEPS, workspace
 from apps.dominosa.compiled.reshaping import reshape
 from apps.dominosa.compiled.warm import warm_up_pacing
 from apps.dominosa.grading import apply_rules
+from apps.dominosa.hinting import tiles_left
 from apps.dominosa.pace import (
     LONGEST_CHAIN,
     PACED_LEVELS,
@@ -16,6 +17,7 @@ from apps.dominosa.pace import (
     Promise,
     promise_for,
 )
+from apps.dominosa.puzzle import Puzzle
 from apps.dominosa.rules import first_rule
 
 
@@ -31,6 +33,18 @@ def is_paced(board: Board, given: Sequence[Placement] = ()) -> bool:
     promise = promise_for(board.size, level, Pace.PACED, len(given))
     ask_for(level, promise, board.shape.numbered(given))
     return reshape(position, 0, False)
+
+
+def pace_of(puzzle: Puzzle) -> Pace | None:
+    """The pace whose promise anyone's puzzle keeps, if any. A cold Basic one promises nothing."""
+    board, given = puzzle.board, puzzle.given
+    if puzzle.difficulty not in PACED_LEVELS:
+        return None
+    if is_paced(board, given):
+        return Pace.PACED
+    bare = tiles_left(board, Difficulty.HARD, board.shape.numbered(given))
+    has_no_easy_start = bare == len(board.cells) // 2 - len(given)
+    return Pace.COLD if has_no_easy_start or puzzle.difficulty is Difficulty.BASIC else None
 
 
 def ask_for(

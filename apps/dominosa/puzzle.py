@@ -29,7 +29,7 @@ class Puzzle:
 
     `tilings` holds them all, except when there are tens of thousands. Each includes the `given`
     tiles, and everything else here is true of the board with those laid. Only a Basic, Hard or
-    Extreme board that we made has a `pace`. `hints` are stored with a board that was asked for as
+    Extreme board has a `pace`. `hints` are stored with a board that was asked for as
     paced; `hinting.with_hints` works them out for any other.
     """
 
