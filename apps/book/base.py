@@ -111,7 +111,7 @@ class Settings(BaseModel):
     def _as_typed(cls, value: Any, info: ValidationInfo) -> Any:
         """Read "Hard" as "hard", "4" as 4, and 2027 as text where text is due; never true as 1."""
         annotation = cls.model_fields[info.field_name or ""].annotation
-        if isinstance(value, bool) and annotation is not bool:
+        if isinstance(value, bool) and bool not in (annotation, *get_args(annotation)):
             raise ValueError("This is not a yes-or-no setting. Give it a value.")
         if isinstance(value, int) and annotation is str:
             return str(value)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 else:
     TargetName = Literal[tuple(TARGET_NAMES)]
 ThemeName = Literal["classic", "modern", "playful"]
-AnswersPerPage = Literal[1, 2, 4, 6, 9, 12]
+AnswersPerPage = Literal[1, 2, 4, 6, 8, 9, 10, 12, 15, 20]
 
 
 class PrintSettings(Settings):
@@ -47,6 +47,19 @@ class PrintSettings(Settings):
         "A digital book has no blank pages.",
         rare=True,
     )
+    grid: Literal["dashed", "solid", "none"] = setting(
+        "dashed",
+        "Inner lines",
+        "The lines between a board's cells. A pencil outline stands out from dashed ones.",
+        rare=True,
+    )
+    stack_shape: Literal["staircase", "rows"] = setting(
+        "staircase",
+        "Checklist shape",
+        "A staircase has a row for each number. Where it would leave the board too small, the "
+        "checklist is in plain rows.",
+        rare=True,
+    )
 
     @property
     def format(self) -> PrintFormat:
@@ -74,7 +87,28 @@ class AnswerSettings(Settings):
     per_page: AnswersPerPage | None = setting(
         None, "Answers a page", "By default, the most that stay legible."
     )
-    hints: bool = setting(False, "Hints", "A hint for each Domino Logic puzzle's hardest step.")
+    hints: bool = setting(False, "Hints", "Help for a reader who is stuck, before the answers.")
+    hint_style: Literal["steps", "tile"] = setting(
+        "steps",
+        "Kind of hint",
+        "Up to three nudges that say where to look, with their dominoes on later pages; or one "
+        "domino given away.",
+        labels={"steps": "Nudges, then dominoes", "tile": "One domino"},
+        rare=True,
+    )
+    shaded: bool = setting(
+        True,
+        "Shaded answers",
+        "Tints the upright dominoes, so that an answer can be checked by its pattern.",
+        rare=True,
+    )
+    fill_page: bool = setting(
+        True,
+        "Fill the page",
+        "Arranges the answers to use their page, up to 20 on one. Otherwise they stand in a "
+        "plain grid of up to 12.",
+        rare=True,
+    )
 
 
 def _own_page(title: str, where: str) -> str:
@@ -92,6 +126,13 @@ class MatterSettings(Settings):
     contents: bool = setting(True, "Contents", "A table of contents.")
     rules: bool = setting(True, "Rules", "How to play, with a chart of the whole set.")
     tactics: bool = setting(True, "Tactics", "The tactics that this book's levels need.")
+    tactics_at: Literal["back", "front"] = setting(
+        "back",
+        "Place of the tactics",
+        "At the back, the first puzzle comes early enough for the store's preview to show it.",
+        labels={"back": "After the puzzles", "front": "Before the puzzles"},
+        rare=True,
+    )
     worked_example: bool = setting(True, "Worked example", "One board solved step by step.")
     section_openers: bool = setting(True, "Section openers", "A page that opens each section.")
     copyright: PrintedText = _own_page("Copyright notice", "in place of “All rights reserved”")

@@ -104,7 +104,9 @@ def _explain(detail: ErrorDetails, table: type[Settings], key: str) -> str:
         case "missing":
             return f"Give the book a {key}."
         case "literal_error" if key == "format":
-            return f"This release reads format 1, not {shown}. Upgrade Dominopress to open it."
+            return (
+                f"This release reads formats 1 and 2, not {shown}. Upgrade Dominopress to open it."
+            )
         case "literal_error" | "enum":
             choices = [str(each) for each in choices_of(table.model_fields[key].annotation)]
             offered = ", ".join(choices) or context["expected"]

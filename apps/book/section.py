@@ -14,6 +14,14 @@ class SectionSettings(Settings):
     title: PrintedLine = setting(
         "", "Section title", "By default, from the level.", most_characters=limits.NAME_LENGTH
     )
+    level_name: PrintedLine = setting(
+        "",
+        "Level's name",
+        "Printed for this section's level everywhere. By default Easy, Medium, Hard, Expert or "
+        "Find Them All; in format 1, Trivial, Basic, Hard, Extreme or Ambiguous.",
+        rare=True,
+        most_characters=limits.LEVEL_NAME_LENGTH,
+    )
     count: int | None = setting(
         None, "Puzzles", "How many this section holds.", ge=1, most=limits.PUZZLES_PER_BOOK
     )

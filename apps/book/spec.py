@@ -20,7 +20,12 @@ SECTIONS = setting(..., "Sections", "The puzzles, in order.", most_entries=limit
 class BookSpec(Settings):
     """Each game has a section of its own: `apps.games.spec` reads a book with those."""
 
-    format: Literal[1] = setting(1, "Format", "The version of the book file.", widget="hidden")
+    format: Literal[1, 2] = setting(
+        1,
+        "Format",
+        "Write 2 for the defaults on this page. Format 1 keeps the old ones.",
+        widget="hidden",
+    )
     title: PrintedLine = setting(
         ..., "Title", "Exactly as in the store's listing.", most_characters=limits.TITLE_LENGTH
     )

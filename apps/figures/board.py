@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import Protocol
+from typing import Literal, Protocol
 
 from apps.dominosa.board import Cell, Placement
 from apps.figures.faces.style import FaceStyle
@@ -11,6 +11,7 @@ from apps.figures.fonts import SANS, Font
 from apps.figures.model import (
     BLACK,
     THINNEST_PT,
+    WHITE,
     Color,
     Figure,
     Group,
@@ -24,12 +25,16 @@ from apps.figures.model import (
 from apps.figures.outlines import line, rectangle
 
 Grid = Sequence[Sequence[int | None]]
+# How the lines between a board's cells are drawn.
+Lines = Literal["dashed", "solid", "none"]
 
 LABEL_FONT = Font(SANS)
 # Room for the outer half of the heaviest border.
 EDGE_PT = 1.25
 HOLE_TINT = "#dedede"
 SMALL_HOLE_CELLS = 4
+TILE_TINT = "#dadada"
+_DASH_PERIOD_PT, _DASH_SHARE = 7, 0.3
 
 
 class Faced(Protocol):
@@ -57,9 +62,20 @@ def board_cell_pt(
     return min((width_pt - used_width) / columns, (height_pt - used_height) / rows)
 
 
-def board_figure(board: Faced, faces: FaceStyle, cell_pt: float, label_pt: float = 0) -> Figure:
-    items = (grid_lines(board, cell_pt), face_marks(board, faces, cell_pt))
-    return framed("Puzzle", board, items, cell_pt, label_pt)
+def board_figure(
+    board: Faced,
+    faces: FaceStyle,
+    cell_pt: float,
+    label_pt: float = 0,
+    *,
+    lines: Lines = "solid",
+    given: Sequence[Placement] = (),
+) -> Figure:
+    """`given` tiles are drawn in, over the line between their cells."""
+    items = [grid_lines(board, cell_pt, lines=lines)]
+    if given:
+        items.append(tile_outlines(given, faces, cell_pt, _tint(faces) or WHITE))
+    return framed("Puzzle", board, (*items, face_marks(board, faces, cell_pt)), cell_pt, label_pt)
 
 
 def answer_figure(
@@ -68,9 +84,21 @@ def answer_figure(
     faces: FaceStyle,
     cell_pt: float,
     label_pt: float = 0,
+    *,
+    shaded: bool = False,
 ) -> Figure:
-    items = (tile_outlines(tiling, faces, cell_pt), face_marks(board, faces, cell_pt))
+    """With its upright tiles `shaded`, an answer is a pattern that the eye takes in at once."""
+    tints = (None, _tint(faces) if shaded else None)
+    tiles = [
+        _tile(cell_pt, upright, tints[upright], faces.needs_divider) for upright in (False, True)
+    ]
+    items = (_laid(tiling, tiles, cell_pt), face_marks(board, faces, cell_pt))
     return framed("Answer", board, items, cell_pt, label_pt)
+
+
+def _tint(faces: FaceStyle) -> Color | None:
+    """A publisher's pictures are on white, which would show as a square on any tint."""
+    return None if faces.pack else TILE_TINT
 
 
 def framed(
@@ -125,6 +153,11 @@ def tile_outlines(
     placements: Iterable[Placement], faces: FaceStyle, cell_pt: float, fill: Color | None = None
 ) -> Group:
     tiles = [_tile(cell_pt, upright, fill, faces.needs_divider) for upright in (False, True)]
+    return _laid(placements, tiles, cell_pt)
+
+
+def _laid(placements: Iterable[Placement], tiles: Sequence[Figure], cell_pt: float) -> Group:
+    """`tiles` has the drawing of a lying tile, and then of an upright one."""
     uses = (Use(tiles[is_upright(each)], *joint(each, cell_pt)) for each in placements)
     return Group(tuple(uses), "Tiles")
 
@@ -148,21 +181,28 @@ def _tile(cell_pt: float, upright: bool, fill: Color | None, divided: bool) -> F
     return Figure(*size, tuple(paths), centered=True)
 
 
-def grid_lines(board: Faced, cell_pt: float, covered: Iterable[Cell] = ()) -> Group:
+def grid_lines(
+    board: Faced, cell_pt: float, covered: Iterable[Cell] = (), lines: Lines = "solid"
+) -> Group:
     """The border and the rules, less those that only `covered` cells touch."""
     cells = frozenset(faced_cells(board))
-    grid = _grid(cells, cells - set(covered), len(board.grid), len(board.grid[0]), cell_pt)
+    grid = _grid(cells, cells - set(covered), len(board.grid), len(board.grid[0]), cell_pt, lines)
     return Group((Use(grid, -EDGE_PT, -EDGE_PT),), "Grid")
 
 
 @lru_cache(maxsize=64)
 def _grid(
-    cells: frozenset[Cell], bare: frozenset[Cell], rows: int, columns: int, cell_pt: float
+    cells: frozenset[Cell],
+    bare: frozenset[Cell],
+    rows: int,
+    columns: int,
+    cell_pt: float,
+    lines: Lines,
 ) -> Figure:
     # Every edge has one cell beside it (the border), two (a rule) or none.
     edges: list[Segments] = [(), (), ()]
-    for across, lines, steps in ((True, rows, columns), (False, columns, rows)):
-        for index in range(lines + 1):
+    for across, last, steps in ((True, rows, columns), (False, columns, rows)):
+        for index in range(last + 1):
             sides = (
                 {(side, step) if across else (step, side) for side in (index - 1, index)}
                 for step in range(steps)
@@ -181,11 +221,23 @@ def _grid(
     ]
     items = (
         Path(sum(holes, ()), fill=HOLE_TINT),
-        Path(edges[2], stroke=BLACK, width_pt=THINNEST_PT),
+        *_rules(edges[2], cell_pt, lines),
         Path(edges[1], stroke=BLACK, width_pt=min(2 * EDGE_PT, max(1.25, 0.045 * cell_pt))),
     )
     inside = Group(items, matrix=(1, 0, 0, 1, EDGE_PT, EDGE_PT))
     return Figure(*board_size(rows, columns, cell_pt), (inside,))
+
+
+def _rules(segments: Segments, cell_pt: float, lines: Lines) -> list[Path]:
+    if lines == "none":
+        return []
+    dash: tuple[float, ...] = ()
+    if lines == "dashed":
+        # A whole number of dashes to a cell, and half of one first, puts a cross at each corner.
+        period_pt = cell_pt / max(3, round(cell_pt / _DASH_PERIOD_PT))
+        half_pt = round(_DASH_SHARE * period_pt / 2, 2)
+        dash = (half_pt, period_pt - 2 * half_pt, half_pt, 0)
+    return [Path(segments, stroke=BLACK, width_pt=THINNEST_PT, dash=dash)]
 
 
 def _small_holes(cells: frozenset[Cell], rows: int, columns: int) -> list[Cell]:

@@ -1,14 +1,14 @@
 """Loose dominoes: one alone, the tile stack to tick off, and the chart of a whole set."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from math import ceil
 from operator import itemgetter
 
-from apps.dominosa.board import tile_set
+from apps.dominosa.board import Tile, tile_set
 from apps.figures.board import tile_shape
 from apps.figures.faces.style import FaceStyle
-from apps.figures.model import BLACK, THINNEST_PT, WHITE, Figure, Group, Item, Path, Use
+from apps.figures.model import BLACK, THINNEST_PT, WHITE, Figure, Group, Item, Path, Point, Use
 from apps.figures.outlines import line, moved
 
 # The space between tiles, as shares of a cell: room for a tick beside each.
@@ -99,8 +99,9 @@ def stack_columns_for_height(size: int, cell_pt: float, height_pt: float) -> int
     return ceil(_tile_count(size) / rows) if rows > 0 else 0
 
 
-@lru_cache(maxsize=64)
-def stack_figure(size: int, faces: FaceStyle, cell_pt: float, columns: int) -> Figure:
+def stack_figure(
+    size: int, faces: FaceStyle, cell_pt: float, columns: int, ticked: Collection[Tile] = ()
+) -> Figure:
     """The whole set in order: along the rows of a wide stack, down the columns of a tall one."""
     width, height = stack_size(size, cell_pt, columns)
     rows = ceil(_tile_count(size) / columns)
@@ -109,7 +110,7 @@ def stack_figure(size: int, faces: FaceStyle, cell_pt: float, columns: int) -> F
         divmod(index, rows)[::-1] if downward else divmod(index, columns)
         for index in range(_tile_count(size))
     )
-    return _whole_set("Stack", (width, height), spots, size, faces, cell_pt)
+    return _whole_set("Stack", (width, height), spots, size, faces, cell_pt, ticked)
 
 
 def chart_size(size: int, cell_pt: float) -> Size:
@@ -121,11 +122,12 @@ def chart_cell_pt(size: int, width_pt: float, height_pt: float) -> float:
     return min(width_pt / width, height_pt / height)
 
 
-@lru_cache(maxsize=16)
-def chart_figure(size: int, faces: FaceStyle, cell_pt: float) -> Figure:
+def chart_figure(
+    size: int, faces: FaceStyle, cell_pt: float, ticked: Collection[Tile] = ()
+) -> Figure:
     """The set as a staircase: a column for each lower face, a row for each higher one."""
     spots = ((high, low) for low, high in tile_set(size))
-    return _whole_set("Chart", chart_size(size, cell_pt), spots, size, faces, cell_pt)
+    return _whole_set("Chart", chart_size(size, cell_pt), spots, size, faces, cell_pt, ticked)
 
 
 def _whole_set(
@@ -135,10 +137,28 @@ def _whole_set(
     size: int,
     faces: FaceStyle,
     cell_pt: float,
+    ticked: Collection[Tile],
 ) -> Figure:
-    items: list[Item] = []
-    for (low, high), (row, column) in zip(tile_set(size), spots, strict=True):
-        domino = domino_figure(low, high, faces, cell_pt, size=size)
-        items.append(domino.at(column * (2 + GAP_ACROSS) * cell_pt, row * (1 + GAP_DOWN) * cell_pt))
-    # One shared part, since every puzzle of a section prints the same stack.
-    return Figure(*box, (Use(Figure(*box, tuple(items))),), tag)
+    """A `ticked` tile is crossed off, as the reader will cross off the others."""
+    corners = tuple(
+        (column * (2 + GAP_ACROSS) * cell_pt, row * (1 + GAP_DOWN) * cell_pt)
+        for row, column in spots
+    )
+    items: list[Item] = [Use(_dominoes(box, corners, size, faces, cell_pt))]
+    for tile, (x, y) in zip(tile_set(size), corners, strict=True):
+        if tile in ticked:
+            stroke = line(
+                (x + 0.12 * cell_pt, y + 0.88 * cell_pt), (x + 1.88 * cell_pt, y + 0.12 * cell_pt)
+            )
+            items.append(Path(stroke, stroke=BLACK, width_pt=max(1.3, 0.08 * cell_pt)))
+    return Figure(*box, tuple(items), tag)
+
+
+# One shared part, since every puzzle of a section prints the same set.
+@lru_cache(maxsize=64)
+def _dominoes(
+    box: Size, corners: tuple[Point, ...], size: int, faces: FaceStyle, cell_pt: float
+) -> Figure:
+    dominoes = (domino_figure(low, high, faces, cell_pt, size=size) for low, high in tile_set(size))
+    placed = zip(dominoes, corners, strict=True)
+    return Figure(*box, tuple(domino.at(*corner) for domino, corner in placed))

@@ -1,11 +1,12 @@
 """Book-file data in, a `BookSpec` with each game's own sections out."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, Union
+from collections.abc import Container, Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Union
 
-from pydantic import ConfigDict, Discriminator, Tag, ValidationError
+from pydantic import ConfigDict, Discriminator, Tag, ValidationError, model_validator
 
 from apps.book.base import Rules
+from apps.book.formats import with_old_defaults
 from apps.book.parsing import refusals_for, with_changes
 from apps.book.section import SectionSettings
 from apps.book.spec import SECTIONS, BookSpec
@@ -25,6 +26,16 @@ class BookFile(BookSpec):
     model_config = ConfigDict(title="BookSpec")
 
     sections: tuple[AnySection, ...] = SECTIONS
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_its_defaults(cls, data: Any) -> Any:
+        return with_old_defaults(data, section_keys) if isinstance(data, dict) else data
+
+
+def section_keys(section: Mapping[str, Any]) -> Container[str]:
+    table = SECTION_TABLES.get(kind_of_section(section))
+    return table.model_fields if table else ()
 
 
 def read_spec(data: object, rules: Rules | None = None) -> BookSpec | list[Refusal]:

@@ -123,7 +123,7 @@ def _for_download(plan: Plan, puzzles: Sequence[BookPuzzle], masters: Masters) -
 
 def _records(plan: Plan, puzzles: Sequence[BookPuzzle]) -> bytes:
     records = (
-        puzzle.to_record()
+        plan.sections[place.section].game.record(puzzle)
         | {
             "number": place.number,
             "page": place.page,

@@ -7,7 +7,10 @@ from apps.book.spec import BookSpec
 from apps.games.registry import GAMES
 from apps.typesetting.manuscript import Manuscript, Section
 from apps.wording.catalog import english
+from apps.wording.sentences import Wording
 
+# Begins the keys of the words that a book of format 1 keeps.
+_FORMAT_1 = "format_1_"
 # A book's puzzles, section by section.
 Made = Sequence[Sequence[BookPuzzle]]
 
@@ -19,4 +22,12 @@ def manuscript_of(spec: BookSpec, made: Made | None = None) -> Manuscript:
         game = GAMES[settings.kind]
         recipes = game.recipes_of(settings, made[index]) if made else game.recipes(settings)
         sections.append(Section(game, recipes))
-    return Manuscript(spec, tuple(sections), english())
+    return Manuscript(spec, tuple(sections), wording_of(spec))
+
+
+def wording_of(spec: BookSpec) -> Wording:
+    wording = english()
+    if spec.format == 1:
+        old = [key for key in wording.sentences if key.startswith(_FORMAT_1)]
+        return wording.replaced({key.removeprefix(_FORMAT_1): wording.say(key) for key in old})
+    return wording

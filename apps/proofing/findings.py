@@ -8,11 +8,21 @@ from apps.typesetting.plan.model import Plan
 
 _PROBLEMS_SHOWN = 3
 _REMEDY = "Do not publish this file. Make the book again, and report it if this happens twice."
-_REST_ON_THE_PUZZLES = (Topic.SOLUTIONS, Topic.LEVELS, Topic.ANSWERS, Topic.HINTS, Topic.REPEATS)
+_REST_ON_THE_PUZZLES = (
+    Topic.SOLUTIONS,
+    Topic.LEVELS,
+    Topic.PACE,
+    Topic.ANSWERS,
+    Topic.HINTS,
+    Topic.REPEATS,
+)
 
 
 def check_for(
-    topic: Topic, faults: Mapping[Topic, list[Fault]], plan: Plan, proved: Sequence[str]
+    topic: Topic,
+    faults: Mapping[Topic, list[Fault]],
+    plan: Plan,
+    proved: Sequence[tuple[Topic, str]],
 ) -> Check | None:
     """None for what the book does not have, such as hints. `proved` is from each game's reader."""
     if found := faults.get(topic):
@@ -28,13 +38,14 @@ def check_for(
     return passed(topic.value, message)
 
 
-def _confirmation(topic: Topic, plan: Plan, proved: Sequence[str]) -> str:
+def _confirmation(topic: Topic, plan: Plan, proved: Sequence[tuple[Topic, str]]) -> str:
     answers = sum(len(place.answers) for place in plan.places)
+    shown = [sentence for about, sentence in proved if about is topic]
     match topic:
         case Topic.PUZZLES:
             return f"{_all(len(plan.places), 'puzzle')} read from the printed page, face by face."
         case Topic.SOLUTIONS:
-            return " ".join(["Each was solved afresh, as printed.", *proved])
+            return " ".join(["Each was solved afresh, as printed.", *shown])
         case Topic.LEVELS:
             return "Each was graded afresh, and is of the level printed beside it."
         case Topic.ANSWERS if answers:
@@ -50,7 +61,7 @@ def _confirmation(topic: Topic, plan: Plan, proved: Sequence[str]) -> str:
                 "No puzzle is in the book twice, even mirrored, turned or with its faces renamed."
             )
         case _:
-            return ""
+            return " ".join(shown)
 
 
 def _all(count: int, noun: str) -> str:

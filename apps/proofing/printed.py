@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, Protocol
 
+from apps.book.spec import BookSpec
 from apps.pdfread.marks import Mark, Part, Text
 from apps.proofing.legend import Legend
 from apps.wording.sentences import Wording
@@ -19,10 +20,15 @@ class Topic(StrEnum):
     PUZZLES = "read-back-puzzles"
     SOLUTIONS = "read-back-solutions"
     LEVELS = "read-back-levels"
+    PACE = "read-back-pace"
     ANSWERS = "read-back-answers"
     HINTS = "read-back-hints"
     REFERENCES = "read-back-references"
     REPEATS = "read-back-repeats"
+
+
+class Illegible(Exception):
+    """Says what could not be read, in words that follow "its board" or "its answer"."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,7 @@ class Printed:
     hint_page: int | None
     legend: Legend
     section: Any
+    spec: BookSpec
     wording: Wording
 
 
@@ -68,8 +75,8 @@ class Reader(Protocol):
 
     def read(self, printed: Printed, puzzle: Any) -> Iterator[Fault]: ...
 
-    def proved(self, puzzles: Sequence[Any]) -> list[str]:
-        """What reading these puzzles back without a fault has shown of their solutions."""
+    def proved(self, puzzles: Sequence[Any]) -> Iterator[tuple[Topic, str]]:
+        """What reading these puzzles back without a fault has shown, in this game's terms."""
 
 
 def squeezed(text: str) -> str:

@@ -13,6 +13,7 @@ from apps.proofing.preflight.interior import preflight_document
 from apps.proofing.printed import Excerpt, Fault, Printed, Reader, Topic, squeezed, text_of
 from apps.proofing.references import contents, cross_references, page_numbers
 from apps.proofing.report import Check, Report, failed
+from apps.typesetting.pages.hints import lettered
 from apps.typesetting.pages.place import Slot
 from apps.typesetting.plan.model import Plan
 
@@ -48,7 +49,9 @@ def _checks(
     return tuple(check for topic in Topic if (check := check_for(topic, faults, plan, proved)))
 
 
-def _proved(plan: Plan, puzzles: Sequence[BookPuzzle], readers: Readers) -> Iterator[str]:
+def _proved(
+    plan: Plan, puzzles: Sequence[BookPuzzle], readers: Readers
+) -> Iterator[tuple[Topic, str]]:
     kinds = [plan.spec.sections[place.section].kind for place in plan.places]
     for kind, reader in readers.items():
         if its_own := [puzzle for puzzle, each in zip(puzzles, kinds, strict=True) if each == kind]:
@@ -62,7 +65,7 @@ def _puzzles(
     legends = {(game.faces, game.size): Legend(game.faces, game.size) for game in games}
     hint_pages = {
         page: squeezed("".join(text_of(document.sheets[page - 1].drawing.marks)))
-        for page in {place.hint_page for place in plan.places if place.hint_page}
+        for page in {page for place in plan.places for page in place.hint_pages}
     }
     for place, puzzle in zip(plan.places, puzzles, strict=True):
         game = games[place.section]
@@ -73,17 +76,18 @@ def _puzzles(
             place.hint_page,
             legends[game.faces, game.size],
             plan.spec.sections[place.section],
+            plan.spec,
             plan.design.wording,
         )
         faults = [
             *readers[printed.section.kind].read(printed, puzzle),
             *cross_references(printed, title),
         ]
-        if place.hint_page:
-            page = printed.wording.say("puzzle_page", page=place.page)
-            hint = squeezed(f"{title} {page} {game.hint(puzzle)}")
-            if hint not in hint_pages[place.hint_page]:
-                faults.append(Fault(Topic.HINTS, place.hint_page, "its hint is misprinted"))
+        for listed, page in zip(game.hint_lists, place.hint_pages, strict=False):
+            heading = f"{title} {printed.wording.say('puzzle_page', page=place.page)}"
+            lines = lettered(listed, listed.tell(puzzle), printed.wording)
+            if squeezed(heading + "".join(map("".join, lines))) not in hint_pages[page]:
+                faults.append(Fault(Topic.HINTS, page, "its hint is misprinted"))
         yield from (replace(fault, problem=f"{title}: {fault.problem}") for fault in faults)
 
 

@@ -36,7 +36,7 @@ def cross_references(printed: Printed, title: str) -> Iterator[Fault]:
 def page_numbers(document: Document, plan: Plan) -> Iterator[Fault]:
     """Every page that a puzzle, hint or answer sends the reader to must bear its number."""
     pages = {slot.page for place in plan.places for slot in (place.slot, *place.answers)}
-    for page in sorted(pages | {place.hint_page for place in plan.places if place.hint_page}):
+    for page in sorted(pages | {page for place in plan.places for page in place.hint_pages}):
         footer = plan.design.footer.moved(*plan.design.origin_pt(page))
         strip = Box(footer.left_pt, footer.top_pt, footer.right_pt, footer.bottom_pt)
         if not any(

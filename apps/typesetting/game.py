@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, Protocol
 
 from apps.book.layout import MatterSettings
 from apps.book.puzzles import BookPuzzle
+from apps.book.spec import BookSpec
 from apps.dominosa.board import Board, Tile, Tiling
 from apps.figures.faces.style import FaceStyle
 from apps.figures.model import Figure
@@ -31,6 +33,26 @@ class Fit:
     height_pt: float
     cell_pt: float
     draw: Callable[[Any, int], Figure]
+
+
+class HintKind(StrEnum):
+    """One tile given away; or nudges, and in a later chapter the dominoes that they lead to."""
+
+    TILE = "tile"
+    NUDGES = "nudges"
+    DOMINOES = "dominoes"
+
+
+@dataclass(frozen=True)
+class HintList:
+    """What one chapter of hints prints for each puzzle of a section.
+
+    `tell` gives a puzzle's lines. `longest` has one as long as each can be, to size their slot.
+    """
+
+    kind: HintKind
+    longest: tuple[str, ...]
+    tell: Callable[[Any], Sequence[str]]
 
 
 @dataclass(frozen=True)
@@ -78,8 +100,8 @@ class SectionPages(Protocol):
     blurb: str  # A sentence or two for the section's opener.
 
     @property
-    def longest_hint(self) -> str:
-        """Sizes the slot of each hint. Empty if the game has none."""
+    def hint_lists(self) -> Sequence[HintList]:
+        """In the book's style of hint. Empty if the game has none in that style."""
 
     def title(self, number: int) -> str:
         """What the puzzle with that number in the book is called: "Puzzle 12"."""
@@ -104,7 +126,8 @@ class SectionPages(Protocol):
 
     def fit_answer(self, width_pt: float, height_pt: float) -> Fit | None: ...
 
-    def hint(self, puzzle: Any) -> str: ...
+    def record(self, puzzle: Any) -> dict[str, Any]:
+        """The puzzle's record, with whatever was worked out to print it."""
 
     def sample(self, index: int) -> BookPuzzle:
         """An unproved puzzle, made at once, for previews."""
@@ -128,7 +151,7 @@ class PrintedGame(Protocol):
     cover_rank: int
 
     def pages(
-        self, settings: Any, recipes: Any, faces: FaceStyle, design: Design
+        self, settings: Any, recipes: Any, faces: FaceStyle, design: Design, spec: BookSpec
     ) -> SectionPages: ...
 
     def teaching(self, sections: Sequence[Any], matter: MatterSettings) -> Sequence[Chapter]:

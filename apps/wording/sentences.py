@@ -57,6 +57,11 @@ class Wording:
             return self.say("long_list", items=earlier, last=items[-1])
         return format_list(items, locale=self.locale)
 
+    def replaced(self, texts: Mapping[str, str]) -> "Wording":
+        """With other words under some keys. One text serves for every plural form."""
+        sentences = {**self.sentences, **{key: (text,) for key, text in texts.items()}}
+        return replace(self, sentences=sentences)
+
     @cached_property
     def untied(self) -> "Wording":
         """With plain spaces for no-break ones, for a terminal, a record or a web page."""

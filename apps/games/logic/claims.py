@@ -1,11 +1,10 @@
 """What a cover may say of a book's Domino Logic sections."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from apps.book.layout import MatterSettings
 from apps.dominosa.board import GRADED_LEVELS, Difficulty
-from apps.dominosa.telling import level_name
-from apps.games.logic.pages import LogicPages
+from apps.games.logic.pages import LogicPages, level_names
 from apps.typesetting.game import Claims
 from apps.wording.sentences import Wording
 
@@ -19,13 +18,18 @@ def claims(sections: Sequence[LogicPages], matter: MatterSettings) -> Claims:
         slogan=wording.say("cover_slogan"),
         pitch=wording.say("cover_pitch"),
         mention=wording.say("cover_other_game", game=sections[0].name),
-        features=(_puzzles(count, levels, wording), _solutions(levels, wording)),
+        features=(
+            _puzzles(count, levels, level_names(sections), wording),
+            _solutions(levels, wording),
+        ),
         extras=(wording.say("cover_rules_and_example"),) if teaches else (),
     )
 
 
-def _puzzles(count: int, levels: set[Difficulty], wording: Wording) -> str:
-    graded = [level_name(level, wording) for level in GRADED_LEVELS if level in levels]
+def _puzzles(
+    count: int, levels: set[Difficulty], names: Mapping[Difficulty, str], wording: Wording
+) -> str:
+    graded = [names[level] for level in GRADED_LEVELS if level in levels]
     if len(graded) > 1:
         return wording.say("cover_puzzles_of_levels", count, easiest=graded[0], hardest=graded[-1])
     if graded and len(levels) == 1:

@@ -11,17 +11,16 @@ from apps.dominosa.puzzle import Puzzle
 from apps.figures import tiles
 from apps.figures.board import (
     EDGE_PT,
-    answer_figure,
     board_cell_pt,
-    board_figure,
     board_origin,
     board_size,
 )
-from apps.figures.faces.style import FaceStyle
 from apps.figures.model import Figure
+from apps.games.logic.look import STAIRCASE, Look, checklist_size
 from apps.typesetting.game import LEAST_PUZZLE_CELL_PT, Fit
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.marks import centered
+from apps.units import MM_PT
 
 # A small set on a large page stops growing here, where a cell is already 32 mm wide.
 MOST_PUZZLE_CELL_PT = 90
@@ -31,6 +30,9 @@ MOST_STACK_CELL_PT = 36
 STACK_SHARE = 0.46
 # Under this share, it looks lost beside the board and is fiddly to tick off.
 _SLIGHT_STACK_SHARE = 0.3
+# A staircase may cost the board this share of its cell, or any share while cells stay roomy.
+_STAIRCASE_COST = 0.25
+_ROOMY_CELL_PT = 12 * MM_PT
 _STACK_GAP = 0.85
 _STACK_LENGTHS = (1, 0.85, 0.7, 0.55)
 
@@ -55,7 +57,7 @@ class Boards:
     rows: int
     columns: int
     size: int
-    faces: FaceStyle
+    look: Look
     label_pt: float
 
     # The search takes milliseconds, and fitting a book to a length plans it many times over.
@@ -64,20 +66,28 @@ class Boards:
         if tile_stack == "none":
             return self._alone(width_pt, height_pt)
         sides = (True, False) if tile_stack == "auto" else (tile_stack == "below",)
-        choices = (self._stacks(width_pt, height_pt, below) for below in sides)
-        stacks = filter(
-            None, (max(each, key=attrgetter("merit"), default=None) for each in choices)
-        )
-        best = max(stacks, key=lambda stack: (stack.board_cell_pt, stack.cell_pt), default=None)
+
+        def best_stack(staircase: bool) -> _Stack | None:
+            choices = (self._stacks(width_pt, height_pt, below, staircase) for below in sides)
+            stacks = filter(
+                None, (max(each, key=attrgetter("merit"), default=None) for each in choices)
+            )
+            return max(stacks, key=lambda stack: (stack.board_cell_pt, stack.cell_pt), default=None)
+
+        best = best_stack(staircase=False)
+        if self.look.prefers_staircase and (stairs := best_stack(staircase=True)):
+            in_rows_pt = best.board_cell_pt if best else 0
+            if stairs.board_cell_pt >= min(_ROOMY_CELL_PT, (1 - _STAIRCASE_COST) * in_rows_pt):
+                best = stairs
         return self._with_stack(best) if best else None
 
     def fit_answer(self, width_pt: float, height_pt: float) -> Fit | None:
         cell_pt = min(MOST_ANSWER_CELL_PT, self._cell_pt(width_pt, height_pt, 0))
-        if cell_pt < self.faces.least_cell_pt(self.size):
+        if cell_pt < self.look.faces.least_cell_pt(self.size):
             return None
 
         def draw(puzzle: Puzzle, which: int) -> Figure:
-            return answer_figure(puzzle.board, puzzle.tilings[which], self.faces, cell_pt)
+            return self.look.answer(puzzle, which, cell_pt)
 
         return Fit(*board_size(self.rows, self.columns, cell_pt), cell_pt, draw)
 
@@ -85,7 +95,7 @@ class Boards:
     def _least_cell_pt(self) -> float:
         # Two-digit column labels must not run together.
         labels_pt = 1.3 * self.label_pt if self.columns > 9 else 0
-        return max(LEAST_PUZZLE_CELL_PT, self.faces.least_cell_pt(self.size), labels_pt)
+        return max(LEAST_PUZZLE_CELL_PT, self.look.faces.least_cell_pt(self.size), labels_pt)
 
     def _cell_pt(self, width_pt: float, height_pt: float, label_pt: float) -> float:
         """In tenths of a point, which keep the PDF's numbers short."""
@@ -98,17 +108,23 @@ class Boards:
             return None
 
         def draw(puzzle: Puzzle, which: int) -> Figure:
-            return board_figure(puzzle.board, self.faces, cell_pt, self.label_pt)
+            return self.look.board(puzzle, cell_pt, self.label_pt)
 
         return Fit(*board_size(self.rows, self.columns, cell_pt, self.label_pt), cell_pt, draw)
 
-    def _stacks(self, width_pt: float, height_pt: float, below: bool) -> Iterator[_Stack]:
+    def _stacks(
+        self, width_pt: float, height_pt: float, below: bool, staircase: bool
+    ) -> Iterator[_Stack]:
         """Legible pairs of board and stack, with the stack at several sizes and widths."""
-        least_pt = self.faces.least_cell_pt(self.size)
+        least_pt = self.look.faces.least_cell_pt(self.size)
         fewest = tiles.stack_columns if below else tiles.stack_columns_for_height
         for cell_pt in (least_pt, *range(2 * floor(least_pt / 2) + 2, MOST_STACK_CELL_PT + 1, 2)):
             lengths_pt = (share * (width_pt if below else height_pt) for share in _STACK_LENGTHS)
-            for columns in sorted({fewest(self.size, cell_pt, each) for each in lengths_pt} - {0}):
+            widths = sorted({fewest(self.size, cell_pt, each) for each in lengths_pt} - {0})
+            if staircase:
+                fits = cell_pt <= tiles.chart_cell_pt(self.size, width_pt, height_pt)
+                widths = [STAIRCASE] if fits else []
+            for columns in widths:
                 stack = self._stack(width_pt, height_pt, below, cell_pt, columns)
                 balanced = cell_pt <= max(least_pt, STACK_SHARE * stack.board_cell_pt)
                 if balanced and stack.board_cell_pt >= self._least_cell_pt:
@@ -117,7 +133,7 @@ class Boards:
     def _stack(
         self, width_pt: float, height_pt: float, below: bool, cell_pt: float, columns: int
     ) -> _Stack:
-        across_pt, down_pt = tiles.stack_size(self.size, cell_pt, columns)
+        across_pt, down_pt = checklist_size(self.size, cell_pt, columns)
         gap_pt = _STACK_GAP * cell_pt
         if below:
             board_pt = self._cell_pt(width_pt, height_pt - down_pt - gap_pt, self.label_pt)
@@ -125,7 +141,7 @@ class Boards:
         else:
             board_pt = self._cell_pt(width_pt - across_pt - gap_pt, height_pt, self.label_pt)
             juts = down_pt > self.rows * board_pt + cell_pt / 2
-        ragged = len(tile_set(self.size)) % columns > 0
+        ragged = columns != STAIRCASE and len(tile_set(self.size)) % columns > 0
         # The board matters most, then the stack's size; and a stack should sit square to it.
         merit = board_pt * cell_pt**0.4 * (0.8 if juts else 1) * (0.91 if ragged else 1)
         merit *= min(1, cell_pt / (_SLIGHT_STACK_SHARE * max(board_pt, 1))) ** 2
@@ -133,7 +149,7 @@ class Boards:
 
     def _with_stack(self, stack: _Stack) -> Fit:
         board = Box(0, 0, *board_size(self.rows, self.columns, stack.board_cell_pt, self.label_pt))
-        width_pt, height_pt = tiles.stack_size(self.size, stack.cell_pt, stack.columns)
+        width_pt, height_pt = checklist_size(self.size, stack.cell_pt, stack.columns)
         # The stack lines up with the cells, and not with their labels.
         left_pt, top_pt = board_origin(self.label_pt)
         if stack.below:
@@ -149,11 +165,9 @@ class Boards:
             beside = Box(across_pt - width_pt, top_pt, width_pt, height_pt)
 
         def draw(puzzle: Puzzle, which: int) -> Figure:
-            size = puzzle.board.size
-            columns = min(stack.columns, len(tile_set(size)))
             parts = (
-                (board, board_figure(puzzle.board, self.faces, stack.board_cell_pt, self.label_pt)),
-                (beside, tiles.stack_figure(size, self.faces, stack.cell_pt, columns)),
+                (board, self.look.board(puzzle, stack.board_cell_pt, self.label_pt)),
+                (beside, self.look.checklist(puzzle, stack.cell_pt, stack.columns)),
             )
             return Figure(whole.width_pt, whole.height_pt, tuple(centered(*part) for part in parts))
 

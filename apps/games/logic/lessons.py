@@ -6,8 +6,8 @@ from apps.dominosa.board import Difficulty, Placement
 from apps.dominosa.lessons import Lesson, WorkedExample, lesson, worked_example
 from apps.dominosa.rules import Rule, rules_for
 from apps.dominosa.steps import Step
-from apps.dominosa.telling import level_name, tactic_name, tactic_summary
-from apps.games.logic.pages import LogicPages
+from apps.dominosa.telling import tactic_name, tactic_summary
+from apps.games.logic.pages import LogicPages, level_names
 from apps.games.logic.sketches import board_sketcher, row_sketcher
 from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import Run
@@ -40,7 +40,7 @@ def tactics_chapter(games: Sequence[LogicPages]) -> Chapter:
         shown = lesson(rule)
         figure = _step_sketcher(game, [shown.step], shown.laid, (), _TACTIC_CELL_EM)
         blocks += [
-            Heading(tactic_name(rule, wording), level_name(rule.level, wording)),
+            Heading(tactic_name(rule, wording), level_names(games)[rule.level]),
             Paragraph(tactic_summary(rule, wording), leads_on=True),
             Aside("", (Run(_shown(shown, game)),), figure),
         ]
@@ -64,7 +64,7 @@ def worked_example_chapter(games: Sequence[LogicPages]) -> Chapter:
     level = Difficulty.EXTREME if game.levels[0] is Difficulty.BEYOND else game.levels[0]
     example = worked_example(level)
     board, faces, design = example.board, game.faces, game.design
-    say, name = design.wording.say, level_name(level, design.wording)
+    say, name = design.wording.say, level_names(games)[level]
     opening = Paragraph(
         say("example_opening", level=name, count=len(example.tilings[0]), size=board.size)
     )

@@ -1,11 +1,10 @@
 """A board outside the book's pages: on its cover, and in an image export."""
 
-from apps.dominosa.board import Board
 from apps.dominosa.puzzle import Puzzle
-from apps.figures.board import answer_figure, board_cell_pt, board_figure
-from apps.figures.faces.style import FaceStyle
+from apps.figures.board import board_cell_pt
 from apps.figures.model import Figure
-from apps.figures.tiles import stack_columns, stack_figure
+from apps.figures.tiles import chart_cell_pt, stack_columns
+from apps.games.logic.look import STAIRCASE, Look
 from apps.typesetting.game import Plates, Showpiece
 from apps.typesetting.layout.box import Box
 
@@ -22,22 +21,26 @@ def showpiece(puzzle: Puzzle, keep_faces: bool) -> Showpiece:
     return Showpiece(tuple(map(board.tile_at, tiling)), board, tiling)
 
 
-def specimen(board: Board, faces: FaceStyle, room: Box, most_cell_pt: float) -> Figure | None:
+def specimen(puzzle: Puzzle, look: Look, room: Box, most_cell_pt: float) -> Figure | None:
+    board, faces = puzzle.board, look.faces
     cell_pt = board_cell_pt(board.rows, board.columns, room.width_pt, room.height_pt)
     cell_pt = min(cell_pt, most_cell_pt, faces.sharp_cell_pt(board.size))
     is_legible = cell_pt >= faces.least_cell_pt(board.size)
-    return board_figure(board, faces, cell_pt) if is_legible else None
+    return look.board(puzzle, cell_pt) if is_legible else None
 
 
-def plates(puzzle: Puzzle, faces: FaceStyle, tile_stack: bool) -> Plates:
-    board = puzzle.board
+def plates(puzzle: Puzzle, look: Look, tile_stack: bool) -> Plates:
+    board, faces = puzzle.board, look.faces
     least_pt = faces.least_cell_pt(board.size)
     cell_pt = board_cell_pt(board.rows, board.columns, BOARD_PT, BOARD_PT)
     cell_pt = max(least_pt, min(cell_pt, faces.sharp_cell_pt(board.size)))
-    figures = [board_figure(board, faces, cell_pt)]
+    figures = [look.board(puzzle, cell_pt)]
     if tile_stack:
         tile_pt = max(least_pt, STACK_SHARE * cell_pt)
         columns = max(1, stack_columns(board.size, tile_pt, figures[0].width_pt))
-        figures.append(stack_figure(board.size, faces, tile_pt, columns))
-    answers = (answer_figure(board, tiling, faces, cell_pt) for tiling in puzzle.tilings)
+        stairs_pt = min(tile_pt, chart_cell_pt(board.size, figures[0].width_pt, BOARD_PT))
+        if look.prefers_staircase and stairs_pt >= least_pt:
+            tile_pt, columns = stairs_pt, STAIRCASE
+        figures.append(look.checklist(puzzle, tile_pt, columns))
+    answers = (look.answer(puzzle, which, cell_pt) for which in range(len(puzzle.tilings)))
     return Plates(tuple(figures), tuple(answers))

@@ -15,7 +15,16 @@ _generated_recipes = lru_cache(maxsize=256)(recipes_for)
 def section_recipes(section: LogicSection) -> tuple[Recipe, ...]:
     if section.boards:
         most_tilings = section.max_solutions if section.difficulty is Difficulty.AMBIGUOUS else 1
-        return imported_recipes(section.boards, section.count, most_tilings)
+        _check_none_given(section)
+        recipes = imported_recipes(section.boards, section.count, most_tilings)
+        if section.level_name and len({recipe.difficulty for recipe in recipes}) > 1:
+            raise Refusal(
+                "These boards are of several levels, so one name would not be true of them. "
+                "Give each level a section of its own, or leave the name out.",
+                "level_name",
+                {"level_name": ""},
+            )
+        return recipes
     if section.count is None:
         raise Refusal("Say how many puzzles this section holds, or give it boards.", "count")
     return _generated_recipes(
@@ -26,4 +35,16 @@ def section_recipes(section: LogicSection) -> tuple[Recipe, ...]:
         shape=section.shape or "rectangle",
         pins=section.pins,
         letters=section.faces == "letters",
+        pace=section.pace,
+        given=section.given,
+        given_last=section.given_last,
     )
+
+
+def _check_none_given(section: LogicSection) -> None:
+    if section.given or section.given_last:
+        raise Refusal(
+            "Your own boards are printed as they are, with no dominoes drawn in. Set this to 0.",
+            "given" if section.given else "given_last",
+            {"given": 0, "given_last": None},
+        )

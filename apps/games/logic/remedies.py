@@ -14,7 +14,7 @@ def rearrangements(section: LogicSection, path: str) -> Iterator[Remedy]:
 
 
 def omissions(section: LogicSection, path: str) -> Iterator[Remedy]:
-    if section.labels:
+    if section.labels is not False:
         yield Remedy("leave out the row and column labels", {f"{path}.labels": False})
     if section.tile_stack != "none":
         yield Remedy("leave out the tile stack", {f"{path}.tile_stack": "none"})

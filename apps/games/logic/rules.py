@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from apps.dominosa.board import Board, Difficulty, Tiling, tile_set
-from apps.dominosa.telling import level_name
 from apps.figures.faces.style import FaceStyle
-from apps.games.logic.pages import LogicPages
+from apps.games.logic.pages import LogicPages, level_names
 from apps.games.logic.sketches import key_sketcher, row_sketcher, set_sketcher
 from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import Run
@@ -57,9 +56,11 @@ def _promises(games: Sequence[LogicPages]) -> Iterator[str]:
             yield say(
                 "rules_ordinary_solution" if may_guess else "rules_ordinary_solution_no_guessing"
             )
-        yield say("rules_several_solutions", level=level_name(Difficulty.AMBIGUOUS, wording))
+        yield say("rules_several_solutions", level=level_names(games)[Difficulty.AMBIGUOUS])
     if any(not shape.is_rectangle for game in games for shape in game.shapes):
         yield say("rules_shaped_boards")
+    if any(recipe.given for game in games for recipe in game.recipes):
+        yield say("rules_given_tiles")
     if any(game.section.tile_stack != "none" for game in games):
         yield say("rules_tile_stack")
 

@@ -7,9 +7,11 @@ from pydantic import field_validator
 from apps import limits
 from apps.book.base import PlainText, setting
 from apps.book.section import SectionSettings
-from apps.dominosa.board import SIZES, Difficulty
+from apps.dominosa.board import SIZES, Difficulty, tile_set
 from apps.dominosa.recipe import MAX_SOLUTIONS
 from apps.games.logic.imported import boards_as_text
+
+MOST_TILES = len(tile_set(SIZES[-1]))
 
 
 class LogicSection(SectionSettings):
@@ -24,6 +26,29 @@ class LogicSection(SectionSettings):
         Difficulty.EXTREME,
         Difficulty.AMBIGUOUS,
     ] = setting(Difficulty.BASIC, "Level", "The hardest rule that each puzzle needs.")
+    pace: Literal["paced", "cold"] = setting(
+        "paced",
+        "Pace",
+        "A paced board lets the reader in, then stalls them more than once. A cold Hard or "
+        "Extreme one has no easy start. Your own boards are printed as they are.",
+        rare=True,
+    )
+    given: int = setting(
+        0,
+        "Given dominoes",
+        "How many are drawn in for the reader, in the first puzzle.",
+        ge=0,
+        le=MOST_TILES,
+        rare=True,
+    )
+    given_last: int | None = setting(
+        None,
+        "Given in the last puzzle",
+        "The puzzles between taper to this. By default, as in the first.",
+        ge=0,
+        le=MOST_TILES,
+        rare=True,
+    )
     max_solutions: int = setting(
         4,
         "Most solutions",
@@ -36,8 +61,11 @@ class LogicSection(SectionSettings):
         "Tile stack",
         "The checklist of the set. Auto takes the side that leaves the larger board.",
     )
-    labels: bool = setting(
-        False, "Row and column labels", "Numbers the rows and columns of each board.", rare=True
+    labels: bool | None = setting(
+        None,
+        "Row and column labels",
+        "Numbers the rows and columns of each board. By default, when the book has hints.",
+        rare=True,
     )
     shape: PlainText = setting(
         "rectangle",

@@ -1,6 +1,6 @@
 """Domino Solitaire's entry in the registry."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from apps.book.layout import MatterSettings
@@ -10,6 +10,7 @@ from apps.games.solitaire.pages import SolitairePages
 from apps.games.solitaire.reader import read_solitaire
 from apps.games.solitaire.section import SolitaireSection
 from apps.games.solitaire.teaching import chapter
+from apps.proofing.printed import Topic
 from apps.refusal import Refusal
 from apps.solitaire.challenge import KIND, Challenge
 from apps.solitaire.recipe import Recipe, recipes_for
@@ -32,6 +33,13 @@ class DominoSolitaire:
     def recipes(self, section: SolitaireSection) -> tuple[Recipe, ...]:
         if section.count is None:
             raise Refusal("Say how many challenges this section holds.", "count")
+        if section.level_name and section.grade is None:
+            raise Refusal(
+                "One name cannot be true of all three grades. Choose a grade for this section, "
+                "or leave the name out.",
+                "level_name",
+                {"level_name": ""},
+            )
         return recipes_for(section.variant, section.grade, section.count)
 
     def recipes_of(
@@ -62,8 +70,8 @@ class DominoSolitaire:
             features=(say("cover_deals", count),),
         )
 
-    def proved(self, puzzles: Sequence[Challenge]) -> list[str]:
-        return ["Every solitaire deal can be won."]
+    def proved(self, puzzles: Sequence[Challenge]) -> Iterator[tuple[Topic, str]]:
+        yield Topic.SOLUTIONS, "Every solitaire deal can be won."
 
     def rearrangements(self, section: SolitaireSection, path: str) -> list[Remedy]:
         return []

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
+from apps.book.spec import BookSpec
 from apps.figures.faces.style import FaceStyle
 from apps.figures.model import Figure
 from apps.games.solitaire.chain import Dominoes, fit_chain
@@ -14,7 +15,7 @@ from apps.refusal import Refusal
 from apps.solitaire.challenge import Challenge
 from apps.solitaire.recipe import Recipe
 from apps.solitaire.telling import grade_name, variant_name, variant_title
-from apps.typesetting.game import Fit, Plates, Showpiece
+from apps.typesetting.game import Fit, HintList, Plates, Showpiece
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.prose.blocks import Chapter
@@ -25,11 +26,16 @@ _ROOMS_PT = ((396, 576), (504, 684), (612, 842))
 
 class SolitairePages:
     plural = "challenges"
-    longest_hint = ""
+    hint_lists: Sequence[HintList] = ()
     sizes: tuple[int, ...] = ()
 
     def __init__(
-        self, section: SolitaireSection, recipes: Sequence[Recipe], faces: FaceStyle, design: Design
+        self,
+        section: SolitaireSection,
+        recipes: Sequence[Recipe],
+        faces: FaceStyle,
+        design: Design,
+        spec: BookSpec,
     ) -> None:
         self.section = section
         self.faces = faces
@@ -52,7 +58,10 @@ class SolitairePages:
 
     def labels(self, index: int) -> tuple[str, ...]:
         grade, wording = self.recipes[index].grade, self.wording
-        return (grade_name(grade, wording), variant_name(self.variant, wording))
+        return (
+            self.section.level_name or grade_name(grade, wording),
+            variant_name(self.variant, wording),
+        )
 
     def set_size(self, index: int) -> int:
         return self.size
@@ -76,8 +85,8 @@ class SolitairePages:
         shares_its_row = width_pt < 0.75 * self.design.body.width_pt
         return width_pt - self.dominoes.least_cell_pt if shares_its_row else width_pt
 
-    def hint(self, puzzle: Any) -> str:
-        return ""
+    def record(self, puzzle: Challenge) -> dict[str, Any]:
+        return puzzle.to_record()
 
     def sample(self, index: int) -> Challenge:
         return self.recipes[index].sample(index)

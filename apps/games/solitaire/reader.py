@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from apps.games.logic.tracing import Illegible
 from apps.games.solitaire.writing import LARGEST_WRITING_PT
 from apps.pdfread.geometry import Box
 from apps.pdfread.marks import Mark, Part, Text
 from apps.proofing.legend import Legend
 from apps.proofing.outlines import Outline, dominoes_in, middle_of
-from apps.proofing.printed import Excerpt, Fault, Printed, Topic
+from apps.proofing.printed import Excerpt, Fault, Illegible, Printed, Topic
 from apps.refusal import Refusal
 from apps.solitaire.challenge import Challenge
 from apps.solitaire.deal import Deal, Move, tile_of
@@ -46,7 +45,9 @@ def read_solitaire(printed: Printed, challenge: Challenge) -> Iterator[Fault]:
     if solve(deal).verdict is not Verdict.WINNABLE:
         yield Fault(Topic.SOLUTIONS, page, "as printed, no way to win it was found")
     grade = grade_for(variant, random_wins(deal))
-    for label in (grade_name(grade, printed.wording), variant_name(variant, printed.wording)):
+    has_own_name = printed.section.level_name and grade is printed.section.grade
+    name = printed.section.level_name if has_own_name else grade_name(grade, printed.wording)
+    for label in (name, variant_name(variant, printed.wording)):
         if not printed.puzzle.says(label):
             yield Fault(Topic.LEVELS, page, f"its true label, “{label}”, is not printed")
     for excerpt in printed.answers:

@@ -65,7 +65,7 @@ def _inert(value: str | int) -> str | int:
 
 def _json(plan: Plan, listed: Sequence[Listed]) -> bytes:
     puzzles = [
-        entry.puzzle.to_record()
+        plan.sections[entry.place.section].game.record(entry.puzzle)
         | {key: value for key, value in _facts(plan, entry).items() if value != ""}
         | {
             "puzzle_files": {kind: names[0] for kind, names in entry.files.items()},

@@ -22,7 +22,11 @@ class Place:
     index: int
     slot: Slot
     answers: tuple[Slot, ...] = ()
-    hint_page: int | None = None
+    hint_pages: tuple[int, ...] = ()
+
+    @property
+    def hint_page(self) -> int | None:
+        return self.hint_pages[0] if self.hint_pages else None
 
     @property
     def page(self) -> int:

@@ -27,6 +27,10 @@ class Grid(Generic[AnyFrame]):
     boxes: tuple[Box, ...]
     frame: AnyFrame
 
+    @property
+    def covered_pt2(self) -> float:
+        return len(self.boxes) * self.frame.fit.width_pt * self.frame.fit.height_pt
+
 
 @dataclass(frozen=True)
 class Widest:
@@ -53,9 +57,21 @@ def best_grid(
     return None
 
 
+def fullest_grid(
+    room: Box, count: int, gaps_pt: Sequence[float], frame_for: Callable[[Box], AnyFrame | None]
+) -> Grid[AnyFrame] | None:
+    """As `best_grid`, but the last row may be a slot short if that makes the figures larger."""
+    grids = [
+        Grid(grid.boxes[:count], grid.frame)
+        for slots in (count, count + 1)
+        if (grid := best_grid(room, slots, gaps_pt, frame_for))
+    ]
+    return max(grids, key=lambda grid: grid.covered_pt2, default=None)
+
+
 def _divisions(count: int) -> Iterator[tuple[int, int]]:
     """Rows and columns. Only a count that no page setting offers may leave a slot empty."""
     for columns in range(1, count + 1):
         rows = ceil(count / columns)
-        if rows * columns == count or (count not in (4, 6, 9, 12) and rows > 1):
+        if rows * columns == count or (count not in (4, 6, 8, 9, 10, 12, 15, 20) and rows > 1):
             yield rows, columns

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from apps.book.spec import BookSpec
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.display import Display, Motif
 from apps.typesetting.layout.page_kind import PageKind
@@ -18,6 +19,13 @@ from apps.typesetting.pages.page import BLANK, FixedPage
 from apps.typesetting.pages.slots import SEPARATOR
 from apps.typesetting.plan.sections import SectionLayout
 from apps.typesetting.plan.sequence import PageSequence
+from apps.typesetting.plan.teaching import (
+    LATEST_FIRST_PUZZLE,
+    Teaching,
+    all_in_front,
+    rules_first,
+    teaching_of,
+)
 from apps.typesetting.prose.blocks import Chapter
 from apps.wording.sentences import TIE
 
@@ -26,40 +34,58 @@ def order_pages(
     manuscript: Manuscript, design: Design, layouts: Sequence[SectionLayout]
 ) -> PageSequence:
     spec = manuscript.spec
-    order = _Order(manuscript, design, layouts)
-    book = order.pages(contents_length=int(spec.matter.contents))
-    if not spec.matter.contents:
-        return book
-    contents = chapter_pages(contents_chapter(book.entries, design.wording), design)
-    if len(contents) > 1:
-        book = order.pages(len(contents))
-        contents = chapter_pages(contents_chapter(book.entries, design.wording), design)
-    start = book.pages.index(_CONTENTS)
-    book.pages[start : start + len(contents)] = contents
-    return book
+    order, chapters = _Order(spec, design, layouts), teaching_of(manuscript, layouts)
+    if spec.matter.tactics_at == "front":
+        return order.with_contents(all_in_front(chapters))
+    examples_back = False
+    book = order.with_contents(rules_first(chapters, examples_back, {}))
+    if book.places[0].page > LATEST_FIRST_PUZZLE:
+        examples_back = True
+        book = order.with_contents(rules_first(chapters, examples_back, {}))
+    pages = {entry.title: entry.page for entry in book.entries if entry.section is None}
+    return order.with_contents(rules_first(chapters, examples_back, pages))
 
 
 _CONTENTS = FixedPage(kind=PageKind.CONTENTS, marks=())
 
 
 class _Order:
-    def __init__(
-        self, manuscript: Manuscript, design: Design, layouts: Sequence[SectionLayout]
-    ) -> None:
-        self.manuscript = manuscript
-        self.spec = manuscript.spec
+    def __init__(self, spec: BookSpec, design: Design, layouts: Sequence[SectionLayout]) -> None:
+        self.spec = spec
         self.design = design
         self.say = design.wording.say
         self.layouts = layouts
-        self.lessons = [(chapter, chapter_pages(chapter, design)) for chapter in self._chapters()]
+        self._set: dict[int, tuple[Chapter, list[FixedPage]]] = {}
+        self._introduction = []
+        if text := spec.matter.introduction:
+            title = self.say("introduction_title")
+            self._introduction.append(own_chapter(text, title, PageKind.INTRODUCTION, design))
 
-    def pages(self, contents_length: int) -> PageSequence:
+    def with_contents(self, teaching: Teaching) -> PageSequence:
+        book = self._pages(teaching, contents_length=int(self.spec.matter.contents))
+        if not self.spec.matter.contents:
+            return book
+        contents = self._contents(book)
+        if len(contents) > 1:
+            book = self._pages(teaching, len(contents))
+            contents = self._contents(book)
+        start = book.pages.index(_CONTENTS)
+        book.pages[start : start + len(contents)] = contents
+        return book
+
+    def _contents(self, book: PageSequence) -> list[FixedPage]:
+        return chapter_pages(contents_chapter(book.entries, self.design.wording), self.design)
+
+    def _pages(self, teaching: Teaching, contents_length: int) -> PageSequence:
         book = PageSequence(self.design)
-        self._add_front_matter(book, contents_length)
+        self._add_front_matter(book, contents_length, [*self._introduction, *teaching.before[0]])
         first = 1
         for layout in self.layouts:
+            if layout.index:
+                self._add_chapters(book, teaching.before.get(layout.index, ()))
             self._add_section(book, layout, first)
             first += len(layout.answer_counts)
+        self._add_chapters(book, teaching.back)
         if self.spec.answers.placement != "after-section":
             book.add_hints(self.layouts)
         if self.spec.answers.placement == "back":
@@ -68,22 +94,22 @@ class _Order:
         book.turn_to_right()
         return book
 
-    def _chapters(self) -> list[Chapter]:
-        matter = self.spec.matter
-        chapters = []
-        if matter.introduction:
-            title = self.say("introduction_title")
-            chapters.append(
-                own_chapter(matter.introduction, title, PageKind.INTRODUCTION, self.design)
-            )
-        for game, indexes in self.manuscript.games.items():
-            chapters += game.teaching([self.layouts[index].game for index in indexes], matter)
-        return chapters
+    def _pages_of(self, chapter: Chapter) -> list[FixedPage]:
+        """Each chapter is set once, however often the book is put in order."""
+        if id(chapter) not in self._set:
+            self._set[id(chapter)] = chapter, chapter_pages(chapter, self.design)
+        return self._set[id(chapter)][1]
+
+    def _add_chapters(self, book: PageSequence, chapters: Sequence[Chapter]) -> None:
+        for chapter in chapters:
+            book.add(self._pages_of(chapter), chapter.title)
 
     def _motif(self, layout: SectionLayout, turn: int) -> Motif:
         return motif_for(layout.game, layout.puzzles.frame.fit.cell_pt, self.design, turn)
 
-    def _add_front_matter(self, book: PageSequence, contents_length: int) -> None:
+    def _add_front_matter(
+        self, book: PageSequence, contents_length: int, chapters: Sequence[Chapter]
+    ) -> None:
         spec, design = self.spec, self.design
         sizes = sorted({size for layout in self.layouts for size in layout.game.sizes})
         book.add([title_page(spec, sizes, design, self._motif(self.layouts[0], 0))])
@@ -95,7 +121,7 @@ class _Order:
         book.add([_CONTENTS] * contents_length)
         # Chapters that start on the left since the last spread: each could start on the right.
         movable: list[int] = []
-        for chapter, pages in self.lessons:
+        for chapter in chapters:
             on_left = design.is_left_page(book.next_page)
             if chapter.facing and design.format.is_printed and not on_left:
                 if movable:
@@ -107,7 +133,7 @@ class _Order:
                 movable = []
             elif on_left:
                 movable.append(book.next_page)
-            book.add(pages, chapter.title)
+            book.add(self._pages_of(chapter), chapter.title)
 
     def _add_section(self, book: PageSequence, layout: SectionLayout, first: int) -> None:
         spec, game, index = self.spec, layout.game, layout.index

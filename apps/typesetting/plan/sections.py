@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from math import ceil
 from typing import get_args
 
@@ -19,7 +20,12 @@ from apps.typesetting.layout.misfit import Misfit
 from apps.typesetting.manuscript import Manuscript
 from apps.typesetting.pages.answers import AnswerFrame, answer_frame, answers_head
 from apps.typesetting.pages.puzzles import Captions, PuzzleFrame, puzzle_frame
-from apps.typesetting.pages.slots import Grid, Widest, best_grid
+from apps.typesetting.pages.slots import Grid, Widest, best_grid, fullest_grid
+
+_PLAIN_COUNTS = (12, 9, 6, 4, 2, 1)
+# Of the few highest counts that are legible, the first that fills its page nearly as well as any.
+_COUNTS_COMPARED = 3
+_NEARLY_AS_FULL = 0.85
 
 
 @dataclass(frozen=True)
@@ -53,7 +59,7 @@ def lay_out_section(
     game = _game(manuscript, index, packs, design)
     indexes = range(len(manuscript.sections[index].recipes))
     counts = tuple(game.answer_count(each) for each in indexes)
-    has_hints = spec.answers.hints and bool(game.longest_hint)
+    has_hints = spec.answers.hints and bool(game.hint_lists)
     head, room = answers_head(game.heading, design)
     # A puzzle's caption depends on how its answers are laid out, but is the first to be refused.
     answers = _answer_grid(spec, index, game, max(counts), room, design, widest)
@@ -126,7 +132,7 @@ def _game(
             {setting: ""},
         )
     faces = face_style(section.faces, pack, design.format.ink, design.least_type_pt, design.wording)
-    game = planned.game.pages(section, planned.recipes, faces, design)
+    game = planned.game.pages(section, planned.recipes, faces, design, manuscript.spec)
     try:
         # Too few pictures is refused before anything asks for the missing ones.
         faces.check(game.size, faces.least_cell_pt(game.size))
@@ -148,9 +154,15 @@ def _answer_grid(
         return None
     asked = spec.sections[index].answers_per_page or spec.answers.per_page
     frame_for = partial(answer_frame, game=game, most_answers=most, widest=widest, design=design)
-    counts = (asked,) if asked else sorted(get_args(AnswersPerPage), reverse=True)
-    grids = (best_grid(room, count, _gaps_pt(design), frame_for) for count in counts)
-    return next(filter(None, grids), None)
+    if not spec.answers.fill_page:
+        counts = (asked,) if asked else _PLAIN_COUNTS
+        grids = (best_grid(room, count, _gaps_pt(design), frame_for) for count in counts)
+        return next(filter(None, grids), None)
+    counts = (asked,) if asked else tuple(sorted(get_args(AnswersPerPage), reverse=True))
+    fitting = (fullest_grid(room, count, _gaps_pt(design), frame_for) for count in counts)
+    densest = list(islice(filter(None, fitting), _COUNTS_COMPARED))
+    fullest = max((grid.covered_pt2 for grid in densest), default=0)
+    return next((grid for grid in densest if grid.covered_pt2 >= _NEARLY_AS_FULL * fullest), None)
 
 
 def _gaps_pt(design: Design) -> tuple[float, ...]:

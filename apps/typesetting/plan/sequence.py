@@ -9,7 +9,7 @@ from apps.typesetting.layout.marks import Deferred
 from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.pages.answers import Answer, AnswerPage
 from apps.typesetting.pages.contents import ContentsLine
-from apps.typesetting.pages.hints import Hints, hints_chapter
+from apps.typesetting.pages.hints import Hints, hints_chapters
 from apps.typesetting.pages.matter import chapter_pages
 from apps.typesetting.pages.page import BLANK, Page
 from apps.typesetting.pages.place import Place, Slot
@@ -25,7 +25,7 @@ class PageSequence:
         self.numbers: dict[int, range] = {}
         self._places: list[Place] = []
         self._answers: dict[int, list[Slot]] = defaultdict(list)
-        self._hint_pages: dict[int, int] = {}
+        self._hint_pages: dict[int, list[int]] = defaultdict(list)
 
     @property
     def next_page(self) -> int:
@@ -40,7 +40,7 @@ class PageSequence:
                 place.index,
                 place.slot,
                 tuple(self._answers[place.number]),
-                self._hint_pages.get(place.number),
+                tuple(self._hint_pages[place.number]),
             )
             for place in self._places
         )
@@ -114,21 +114,23 @@ class PageSequence:
             Hints(
                 layout.title,
                 layout.game,
+                listed,
                 {number: self._places[number - 1].page for number in self.numbers[layout.index]},
             )
             for layout in layouts
             if layout.has_hints
+            for listed in layout.game.hint_lists
         ]
         if not hints:
             return
-        chapter = hints_chapter(hints, self.design.wording)
-        self.entries.append(
-            ContentsLine(chapter.title, self.next_page, "", section, nested=section is not None)
-        )
-        for page in chapter_pages(chapter, self.design, section):
-            for row in (mark for mark in page.marks if isinstance(mark, Deferred)):
-                self._hint_pages |= dict.fromkeys(row.numbers, self.next_page)
-            self.pages.append(page)
+        for chapter in hints_chapters(hints, self.design.wording):
+            nested = section is not None
+            self.entries.append(ContentsLine(chapter.title, self.next_page, "", section, nested))
+            for page in chapter_pages(chapter, self.design, section):
+                for row in (mark for mark in page.marks if isinstance(mark, Deferred)):
+                    for number in row.numbers:
+                        self._hint_pages[number].append(self.next_page)
+                self.pages.append(page)
 
     def _add_facing_answers(self, layout: SectionLayout, numbers: range) -> None:
         answers = []

@@ -182,7 +182,7 @@ def test_planning_loads_no_heavy_library():
     script = (
         "import sys, tomllib\n"
         "from apps.press.planner import plan_book\n"
-        "from apps.book.parsing import check_book\n"
+        "from apps.press.rules import check_book\n"
         "plan_book(check_book(tomllib.load(open('examples/game-night.toml', 'rb'))))\n"
         "print(*{'weasyprint', 'numba', 'ortools', 'pikepdf'} & set(sys.modules))"
     )

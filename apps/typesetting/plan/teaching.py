@@ -1,0 +1,80 @@
+"""Where the chapters that teach each game go, so that the first puzzle comes early."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from apps.typesetting.layout.box import Box
+from apps.typesetting.layout.design import Design
+from apps.typesetting.layout.page_kind import PageKind
+from apps.typesetting.layout.text import Run
+from apps.typesetting.manuscript import Manuscript
+from apps.typesetting.plan.sections import SectionLayout
+from apps.typesetting.prose.blocks import Chapter, Paragraph, Piece, joined
+
+# A store's preview shows about the first tenth of a book.
+LATEST_FIRST_PUZZLE = 12
+
+
+@dataclass(frozen=True)
+class Teaching:
+    """`before` has chapters by the section that they stand before, and `back` the rest."""
+
+    before: Mapping[int, Sequence[Chapter]]
+    back: Sequence[Chapter]
+
+
+@dataclass(frozen=True)
+class _Pointer:
+    """A sentence with a page number, as high whichever page that is."""
+
+    key: str
+    title: str
+    page: int
+
+    def pieces(self, design: Design, room: Box) -> Sequence[Piece]:
+        def set_for(page: int) -> Piece:
+            text = design.wording.say(self.key, title=self.title, page=page)
+            return joined(Paragraph((Run(text),)).pieces(design, room))
+
+        return [replace(set_for(self.page), height_pt=set_for(8888).height_pt)]
+
+
+def teaching_of(
+    manuscript: Manuscript, layouts: Sequence[SectionLayout]
+) -> dict[int, Sequence[Chapter]]:
+    """Each game's chapters, by the index of its first section."""
+    matter = manuscript.spec.matter
+    return {
+        indexes[0]: game.teaching([layouts[index].game for index in indexes], matter)
+        for game, indexes in manuscript.games.items()
+    }
+
+
+def all_in_front(chapters: Mapping[int, Sequence[Chapter]]) -> Teaching:
+    return Teaching({0: [chapter for own in chapters.values() for chapter in own]}, [])
+
+
+def rules_first(
+    chapters: Mapping[int, Sequence[Chapter]], examples_back: bool, pages: Mapping[str, int]
+) -> Teaching:
+    """Each game is taught just before it is played, and its rules point to what is at the back.
+
+    `pages` gives the first page of each chapter by its title, once those are known.
+    """
+    before, back = {}, []
+    for section, own in chapters.items():
+        moved = {PageKind.TACTICS: "rules_see_tactics"}
+        if examples_back and section == 0:
+            moved[PageKind.WORKED_EXAMPLE] = "rules_see_example"
+        later = [chapter for chapter in own if chapter.kind in moved]
+        firsts = {chapter.kind: chapter.title for chapter in reversed(later)}
+        pointers = [
+            _Pointer(moved[kind], title, pages.get(title, 0)) for kind, title in firsts.items()
+        ]
+        before[section] = [
+            replace(each, blocks=[*each.blocks, *pointers]) if each.kind is PageKind.RULES else each
+            for each in own
+            if each.kind not in moved
+        ]
+        back += later
+    return Teaching(before, back)
