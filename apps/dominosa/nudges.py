@@ -1,8 +1,9 @@
 """The two sentences of a hint: the nudge that says where to look, and the tile itself."""
 
-from apps.dominosa.board import Shape
+from apps.dominosa.board import GRADED_LEVELS, Difficulty, Shape
 from apps.dominosa.pace import WIDEST_GROUP
 from apps.dominosa.reasons import Reason
+from apps.dominosa.rules import rules_for
 from apps.dominosa.step_hint import StepHint
 from apps.dominosa.telling import Teller
 
@@ -49,28 +50,20 @@ def nudge(teller: Teller, hint: StepHint) -> str:
 
 def reveal(teller: Teller, hint: StepHint) -> str:
     tile, place = teller.tile(hint.tile), teller.place(hint.placement)
-    if hint.reason is None:
-        return teller.wording.say("hint_try", tile=tile, place=place)
-    return teller.wording.say("hint_only_place", tile=tile, place=place)
+    return teller.wording.say("hint_domino", tile=tile, place=place)
 
 
-def longest_nudge(teller: Teller, size: int, shape: Shape) -> str:
-    """A sentence with as many characters as any nudge for such a board, to size its slot by."""
-    return max((nudge(teller, hint) for hint in _wordiest(teller, size, shape)), key=len)
-
-
-def longest_reveal(teller: Teller, size: int, shape: Shape) -> str:
-    return max((reveal(teller, hint) for hint in _wordiest(teller, size, shape)), key=len)
-
-
-def _wordiest(teller: Teller, size: int, shape: Shape) -> list[StepHint]:
-    """A hint of every form, with the faces and the places that take longest to name."""
+def wordiest_hints(teller: Teller, size: int, shape: Shape, level: Difficulty) -> list[StepHint]:
+    """A hint of every form at that level, with the faces and places that take longest to name."""
+    reasons: list[Reason | None] = [each for each in Reason if each.rule in rules_for(level)]
+    if level not in GRADED_LEVELS:
+        reasons.append(None)
     *_, second, first = sorted(range(size + 1), key=lambda face: len(teller.name_face(face)))
     cell = max(shape.cells, key=lambda cell: len(teller.cell(cell)))
     place = max(shape.placements, key=lambda placement: len(teller.place(placement)))
     return [
         StepHint(place, tile, reason, (cell,) * cells, first, (tile,) * tiles)
-        for reason in (*Reason, None)
+        for reason in reasons
         for cells in (range(2, size + 3) if reason in _GROUPS else [2])
         for tile in ((first, first), (second, first))
         for tiles in ([1, 2] if reason is Reason.STARVED_CELL else [1])

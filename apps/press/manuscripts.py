@@ -9,8 +9,6 @@ from apps.typesetting.manuscript import Manuscript, Section
 from apps.wording.catalog import english
 from apps.wording.sentences import Wording
 
-# Begins the keys of the words that a book of format 1 keeps.
-_FORMAT_1 = "format_1_"
 # A book's puzzles, section by section.
 Made = Sequence[Sequence[BookPuzzle]]
 
@@ -28,6 +26,7 @@ def manuscript_of(spec: BookSpec, made: Made | None = None) -> Manuscript:
 def wording_of(spec: BookSpec) -> Wording:
     wording = english()
     if spec.format == 1:
-        old = [key for key in wording.sentences if key.startswith(_FORMAT_1)]
-        return wording.replaced({key.removeprefix(_FORMAT_1): wording.say(key) for key in old})
+        levels = ("trivial", "basic", "extreme", "ambiguous")
+        old = {f"level_{level}": wording.say(f"format_1_level_{level}") for level in levels}
+        return wording.replaced(old)
     return wording

@@ -138,3 +138,10 @@ def test_answers_use_more_of_a_pocket_page_than_in_format_1(asked):
         return plan.sections[0].answers_per_page * plan.sections[0].answer_cell_pt ** 2
 
     assert covered(2) > 1.15 * covered(1)
+
+
+def test_own_boards_with_given_tiles_are_labeled_as_they_then_prove():
+    hard = recipes_for(4, "hard", 1)[0].make(1, 0).board.game_id
+    own = make_book({"boards": hard, "given": 10}, format=2, answers={"hints": True})
+    assert (own.puzzles[0].difficulty, len(own.puzzles[0].given)) == ("trivial", 10)
+    assert own.faults() == {}

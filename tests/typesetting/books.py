@@ -86,6 +86,7 @@ def random_book(seed):
     matter = ("contents", "rules", "tactics", "worked_example", "section_openers")
     own = ("dedication", "introduction", "about", "also_by")
     return {
+        "format": 1 + seed % 2,
         "title": random.choice(TITLES),
         "subtitle": random.choice(("", *TITLES)),
         "author": random.choice(("", *TITLES)),

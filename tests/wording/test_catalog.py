@@ -23,6 +23,7 @@ def names(members):
 # Keys that code makes from a prefix and a name, with all the names that it may use.
 FAMILIES = {
     "level_": names((*LEVELS, Difficulty.BEYOND)),
+    "format_1_level_": ["trivial", "basic", "extreme", "ambiguous"],
     "blurb_": names((*LEVELS, Difficulty.BEYOND)),
     "tactic_": names(Rule),
     "tactic_summary_": names(Rule),

@@ -131,4 +131,7 @@ def test_no_english_is_left_in_an_exports_captions_or_terms(books):
     with ZipFile(out) as files:
         assert english_in(files.read("terms-of-use.txt").decode()) == set()
         assert disguised("Answer to Puzzle 1") in files.read("svg/answer-001-01.svg").decode()
-        assert disguised("Ambiguous,Domino Logic,Ambiguous") in files.read("index.csv").decode()
+        assert (
+            disguised("Find Them All,Domino Logic,Find Them All")
+            in files.read("index.csv").decode()
+        )

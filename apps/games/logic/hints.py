@@ -3,13 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from apps.dominosa.board import Shape
-from apps.dominosa.nudges import longest_nudge, longest_reveal, nudge, reveal
+from apps.dominosa.board import Difficulty, Shape
+from apps.dominosa.nudges import nudge, reveal, wordiest_hints
 from apps.dominosa.pace import MOST_HINTS
 from apps.dominosa.puzzle import Puzzle
 from apps.dominosa.step_hint import StepHint
 from apps.dominosa.telling import Teller
 from apps.typesetting.game import HintKind, HintList
+
+# A Trivial board never stalls: its hints are the way in, and the step that is hardest to find.
+TRIVIAL_HINTS = 2
 
 
 # Each is asked for by both chapters, by read-back and for the record.
@@ -36,23 +39,22 @@ def one_tile(teller: Teller, widest: Teller, size: int, shapes: Sequence[Shape])
     return [HintList(HintKind.TILE, (longest,), tell)]
 
 
-def steps(teller: Teller, widest: Teller, size: int, shapes: Sequence[Shape]) -> list[HintList]:
-    def listed(
-        kind: HintKind,
-        say: Callable[[Teller, StepHint], str],
-        longest_of: Callable[[Teller, int, Shape], str],
-    ) -> HintList:
-        longest = _longest([longest_of(widest, size, shape) for shape in shapes])
+def steps(
+    teller: Teller, widest: Teller, size: int, shapes: Sequence[Shape], level: Difficulty
+) -> list[HintList]:
+    """`level` is the section's hardest."""
+    wordiest = [hint for shape in shapes for hint in wordiest_hints(widest, size, shape, level)]
+    most = TRIVIAL_HINTS if level is Difficulty.TRIVIAL else MOST_HINTS
+
+    def listed(kind: HintKind, word: Callable[[Teller, StepHint], str]) -> HintList:
+        longest = _longest([word(widest, hint) for hint in wordiest])
         return HintList(
             kind,
-            (longest,) * MOST_HINTS,
-            lambda puzzle: [say(teller, hint) for hint in hinted(puzzle).hints],
+            (longest,) * most,
+            lambda puzzle: [word(teller, hint) for hint in hinted(puzzle).hints],
         )
 
-    return [
-        listed(HintKind.NUDGES, nudge, longest_nudge),
-        listed(HintKind.DOMINOES, reveal, longest_reveal),
-    ]
+    return [listed(HintKind.NUDGES, nudge), listed(HintKind.DOMINOES, reveal)]
 
 
 def _longest(texts: Sequence[str]) -> str:

@@ -67,9 +67,11 @@ class LogicPages:
     def hint_lists(self) -> Sequence[HintList]:
         names = [self.faces.name(face) for face in range(self.size + 1)]
         widest = max(names, key=self.design.style("small").width_pt)
-        lists = hints.steps if self.answers.hint_style == "steps" else hints.one_tile
         widest_teller = Teller(self.wording, lambda _: widest)
-        return lists(self.teller, widest_teller, self.size, list(dict.fromkeys(self.shapes)))
+        shapes = list(dict.fromkeys(self.shapes))
+        if self.answers.hint_style == "tile":
+            return hints.one_tile(self.teller, widest_teller, self.size, shapes)
+        return hints.steps(self.teller, widest_teller, self.size, shapes, self.levels[-1])
 
     def level_name(self, level: Difficulty) -> str:
         """The publisher's name for the section's own level, or else the wording's."""

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from apps.dominosa.board import Difficulty
+from apps.dominosa.giving import taper
 from apps.dominosa.recipe import Recipe, recipes_for
 from apps.games.logic.imported import imported_recipes
 from apps.games.logic.section import LogicSection
@@ -15,8 +16,9 @@ _generated_recipes = lru_cache(maxsize=256)(recipes_for)
 def section_recipes(section: LogicSection) -> tuple[Recipe, ...]:
     if section.boards:
         most_tilings = section.max_solutions if section.difficulty is Difficulty.AMBIGUOUS else 1
-        _check_none_given(section)
         recipes = imported_recipes(section.boards, section.count, most_tilings)
+        if section.given or section.given_last:
+            recipes = _with_given(recipes, section.given, section.given_last)
         if section.level_name and len({recipe.difficulty for recipe in recipes}) > 1:
             raise Refusal(
                 "These boards are of several levels, so one name would not be true of them. "
@@ -41,10 +43,11 @@ def section_recipes(section: LogicSection) -> tuple[Recipe, ...]:
     )
 
 
-def _check_none_given(section: LogicSection) -> None:
-    if section.given or section.given_last:
-        raise Refusal(
-            "Your own boards are printed as they are, with no dominoes drawn in. Set this to 0.",
-            "given" if section.given else "given_last",
-            {"given": 0, "given_last": None},
-        )
+@lru_cache(maxsize=32)
+def _with_given(recipes: tuple[Recipe, ...], first: int, last: int | None) -> tuple[Recipe, ...]:
+    """Each board is graded again with its tiles drawn in, and is labeled as it then proves."""
+    from apps.dominosa.grading import with_given
+
+    boards = [recipe.imported for recipe in recipes if recipe.imported]
+    counts = taper(first, last, len(boards))
+    return tuple(map(Recipe.of, map(with_given, boards, counts)))

@@ -13,6 +13,9 @@ from apps.typesetting.pages.place import Place
 from apps.typesetting.pages.slots import Widest
 from apps.wording.sentences import Wording
 
+# A caption is easier to find above its answer, unless moving it gains this much in size.
+_WORTH_MOVING = 1.08
+
 
 @dataclass(frozen=True)
 class AnswerFrame:
@@ -91,6 +94,29 @@ def answer_frame(
         figure=used.holding(fit.width_pt, fit.height_pt, down=1),
         number=(number, used.band(used.top_pt, number.line_pt)),
         page=(page.aligned(int(one_line)), used.band(used.top_pt + max(0, shift_pt), page.line_pt)),
+    )
+
+
+def largest_answer_frame(
+    slot: Box, game: SectionPages, most_answers: int, widest: Widest, design: Design
+) -> AnswerFrame | None:
+    """With its caption above it; or beside it, in a slot so wide that this makes it larger."""
+    above = answer_frame(slot, game, most_answers, widest, design)
+    number, page = design.style("answer-number"), design.style("note")
+    title_pt = number.width_pt(_title(game, widest.number, most_answers - 1, most_answers))
+    words_pt = max(title_pt, page.width_pt(page_text(widest.page, game.wording)))
+    left_pt = words_pt + 0.3 * number.size_pt
+    if left_pt >= slot.width_pt or number.line_pt + page.line_pt > slot.height_pt:
+        return above
+    fit = game.fit_answer(slot.width_pt - left_pt, slot.height_pt)
+    if fit is None or (above and fit.cell_pt < _WORTH_MOVING * above.fit.cell_pt):
+        return above
+    used = slot.holding(left_pt + fit.width_pt, max(fit.height_pt, number.line_pt + page.line_pt))
+    return AnswerFrame(
+        fit,
+        figure=used.holding(fit.width_pt, fit.height_pt, across=1, down=0),
+        number=(number, used.band(used.top_pt, number.line_pt)),
+        page=(page.aligned(0), used.band(used.top_pt + number.line_pt, page.line_pt)),
     )
 
 

@@ -9,7 +9,7 @@ from apps.figures.model import Figure, Text
 from apps.typesetting.game import HintKind, HintList, SectionPages
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
-from apps.typesetting.layout.marks import Deferred, Mark, PuzzleDrawing, reference
+from apps.typesetting.layout.marks import Deferred, Mark, Panel, PuzzleDrawing, reference
 from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import Run, TypeStyle, plain, wrap
 from apps.typesetting.pages.answers import page_text
@@ -36,13 +36,14 @@ class Hints:
     def pieces(self, design: Design, room: Box) -> Sequence[Piece]:
         number, note = design.style("answer-number"), design.style("note")
         style = design.style("small")
-        least_pt = _LEAST_COLUMN_EM * style.size_pt
+        gap_pt = 1.8 * design.em_pt
+        columns = max(1, int(room.width_pt / (_LEAST_COLUMN_EM * style.size_pt)))
         if self.listed.kind is HintKind.DOMINOES:
             # These are short, and each is kept to one line.
             widest_pt = max(map(style.width_pt, self.listed.longest)) / _LEEWAY
-            least_pt = self.indent_pt(style) + widest_pt + 1.8 * design.em_pt
-        columns = max(1, int(room.width_pt / least_pt))
-        heads = room.band(0, number.line_pt).grid(1, columns, 0, 1.8 * design.em_pt)
+            least_pt = self.indent_pt(style) + widest_pt + gap_pt
+            columns = max(1, int((room.width_pt + gap_pt) / least_pt))
+        heads = room.band(0, number.line_pt).grid(1, columns, 0, gap_pt)
         width_pt = _LEEWAY * (heads[0].width_pt - self.indent_pt(style))
         lines = sum(len(wrap(each, style, width_pt)) for each in self.listed.longest)
         drop_pt = max(0, number.baseline_pt - note.baseline_pt)
@@ -54,6 +55,9 @@ class Hints:
                 title, page = reference(self.game.title(each), number, head), self.pages[each]
                 after = Box(title.box.right_pt + 0.7 * note.size_pt, drop_pt, 0, note.line_pt)
                 slot = head.band(top_pt, lines * style.line_pt)
+                if len(self.listed.longest) > 1:
+                    # Most puzzles leave part of their slot empty, and a rule shows where each ends.
+                    yield Panel(head.band(-0.3 * design.em_pt, 1), "leader")
                 yield from (title, reference(page_text(page, design.wording), note, after, page))
                 yield PuzzleDrawing(slot, each, partial(_told, self, style, slot))
 

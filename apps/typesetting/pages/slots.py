@@ -60,11 +60,12 @@ def best_grid(
 def fullest_grid(
     room: Box, count: int, gaps_pt: Sequence[float], frame_for: Callable[[Box], AnyFrame | None]
 ) -> Grid[AnyFrame] | None:
-    """As `best_grid`, but the last row may be a slot short if that makes the figures larger."""
+    """The division that the figures cover most of. Its last row may be a slot short."""
     grids = [
         Grid(grid.boxes[:count], grid.frame)
         for slots in (count, count + 1)
-        if (grid := best_grid(room, slots, gaps_pt, frame_for))
+        for gap_pt in gaps_pt
+        if (grid := best_grid(room, slots, [gap_pt], frame_for))
     ]
     return max(grids, key=lambda grid: grid.covered_pt2, default=None)
 

@@ -18,7 +18,12 @@ from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Mark
 from apps.typesetting.layout.misfit import Misfit
 from apps.typesetting.manuscript import Manuscript
-from apps.typesetting.pages.answers import AnswerFrame, answer_frame, answers_head
+from apps.typesetting.pages.answers import (
+    AnswerFrame,
+    answer_frame,
+    answers_head,
+    largest_answer_frame,
+)
 from apps.typesetting.pages.puzzles import Captions, PuzzleFrame, puzzle_frame
 from apps.typesetting.pages.slots import Grid, Widest, best_grid, fullest_grid
 
@@ -153,7 +158,8 @@ def _answer_grid(
     if spec.answers.placement in ("facing", "none"):
         return None
     asked = spec.sections[index].answers_per_page or spec.answers.per_page
-    frame_for = partial(answer_frame, game=game, most_answers=most, widest=widest, design=design)
+    frame = largest_answer_frame if spec.answers.fill_page else answer_frame
+    frame_for = partial(frame, game=game, most_answers=most, widest=widest, design=design)
     if not spec.answers.fill_page:
         counts = (asked,) if asked else _PLAIN_COUNTS
         grids = (best_grid(room, count, _gaps_pt(design), frame_for) for count in counts)

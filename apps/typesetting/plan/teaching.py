@@ -27,13 +27,18 @@ class Teaching:
 class _Pointer:
     """A sentence with a page number, as high whichever page that is."""
 
-    key: str
+    kind: PageKind
     title: str
     page: int
 
     def pieces(self, design: Design, room: Box) -> Sequence[Piece]:
         def set_for(page: int) -> Piece:
-            text = design.wording.say(self.key, title=self.title, page=page)
+            is_example = self.kind is PageKind.WORKED_EXAMPLE
+            text = design.wording.say(
+                "rules_see_example" if is_example else "rules_see_tactics",
+                title=self.title,
+                page=page,
+            )
             return joined(Paragraph((Run(text),)).pieces(design, room))
 
         return [replace(set_for(self.page), height_pt=set_for(8888).height_pt)]
@@ -63,14 +68,12 @@ def rules_first(
     """
     before, back = {}, []
     for section, own in chapters.items():
-        moved = {PageKind.TACTICS: "rules_see_tactics"}
+        moved = {PageKind.TACTICS}
         if examples_back and section == 0:
-            moved[PageKind.WORKED_EXAMPLE] = "rules_see_example"
+            moved.add(PageKind.WORKED_EXAMPLE)
         later = [chapter for chapter in own if chapter.kind in moved]
         firsts = {chapter.kind: chapter.title for chapter in reversed(later)}
-        pointers = [
-            _Pointer(moved[kind], title, pages.get(title, 0)) for kind, title in firsts.items()
-        ]
+        pointers = [_Pointer(kind, title, pages.get(title, 0)) for kind, title in firsts.items()]
         before[section] = [
             replace(each, blocks=[*each.blocks, *pointers]) if each.kind is PageKind.RULES else each
             for each in own
