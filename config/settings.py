@@ -118,7 +118,10 @@ DATA_UPLOAD_MAX_NUMBER_FILES = limits.ZIP_ENTRIES
 # Addresses
 
 _site = environment.url("DOMINOPRESS_URL", ("http", "https"), "https://HOST", "[^/@]+/?")
-SITE_URL = f"{_site.scheme}://{_site.netloc}" if _site else "http://127.0.0.1:8000"
+# `serve` notes its address here, so that the links of other commands lead to its port.
+ADDRESS_FILE = DATA_DIR / "address"
+_served_at = ADDRESS_FILE.read_text().strip() if ADDRESS_FILE.exists() else ""
+SITE_URL = f"{_site.scheme}://{_site.netloc}" if _site else _served_at or "http://127.0.0.1:8000"
 BEHIND_TLS_PROXY = SITE_URL.startswith("https://")
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
@@ -152,6 +155,7 @@ AUTH_USER_MODEL = "accounts.User"
 LOGIN_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = "/"
 LOGOUT_REDIRECT_URL = LOGIN_URL
+CSRF_FAILURE_VIEW = "apps.accounts.returning.form_expired"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",

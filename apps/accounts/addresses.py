@@ -1,7 +1,7 @@
 """Addresses that name a workspace, so that what another tab does cannot change their meaning.
 
 A page about a book, a pack or another object is in that object's workspace. Every other page that
-lists or makes a workspace's things is routed by `workspace_paths`.
+lists or makes a workspace's things is routed by `workspace_path`.
 """
 
 from collections.abc import Callable
@@ -25,14 +25,8 @@ from apps.digits import ID_DIGITS, typed_number
 WorkspaceView = Callable[Concatenate[HttpRequest, Workspace, ...], HttpResponse]
 
 
-def workspace_paths(
-    route: str, view: WorkspaceView, name: str, bare_route: str | None = None
-) -> list[URLPattern]:
-    """Puts `view` at /workspaces/ID/`route`, and calls it with that workspace.
-
-    The address that names no workspace (`bare_route`, or else `route`) is in mail and bookmarks,
-    so it leads there too. Both have one name: reverse it with a workspace's id.
-    """
+def workspace_path(route: str, view: WorkspaceView, name: str) -> URLPattern:
+    """Puts `view` at /workspaces/ID/`route`, and calls it with that workspace."""
 
     @wraps(view)
     def named(request: HttpRequest, workspace_id: int) -> HttpResponse:
@@ -40,19 +34,29 @@ def workspace_paths(
         switch_workspace(request, workspace)
         return view(request, workspace)
 
+    return path(f"workspaces/<int:workspace_id>/{route}", named, name=name)
+
+
+def workspace_paths(
+    route: str, view: WorkspaceView, name: str, bare_route: str | None = None
+) -> list[URLPattern]:
+    """A `workspace_path`, and the page's address from before addresses named a workspace.
+
+    That one (`bare_route`, or else `route`) is in mail and bookmarks, so it leads on.
+    Both have one name: reverse it with a workspace's id.
+    """
+    named = workspace_path(route, view, name)
+
     def bare(request: HttpRequest) -> HttpResponse:
         if request.method != "POST":
             return redirect(_named_address(request, _workspace_to_show(request)))
         # With one workspace there is no doubt, unless the user was last in one since left.
         ids = list(visible_workspaces(signed_in(request)).values_list("pk", flat=True)[:2])
         if len(ids) == 1 and request.session.get(SESSION_KEY, ids[0]) == ids[0]:
-            return named(request, ids[0])
+            return named.callback(request, ids[0])
         return _ask_which(request)
 
-    return [
-        path(f"workspaces/<int:workspace_id>/{route}", named, name=name),
-        path(route if bare_route is None else bare_route, bare, name=name),
-    ]
+    return [named, path(route if bare_route is None else bare_route, bare, name=name)]
 
 
 def _named_address(request: HttpRequest, workspace: Workspace) -> str:

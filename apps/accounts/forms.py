@@ -8,7 +8,8 @@ from django.contrib.auth import forms as auth_forms
 
 from apps import limits
 from apps.accounts.models import Role, User, Workspace
-from apps.accounts.users import find_user
+from apps.accounts.stale import ChangesOnly
+from apps.accounts.users import find_user, find_user_by_email
 
 PASSWORD_HELP = "At least 8 characters, and not a common password."
 
@@ -20,15 +21,29 @@ ROLE_CHOICES = [
 
 
 class SignInForm(auth_forms.AuthenticationForm):
-    error_messages = {
-        **auth_forms.AuthenticationForm.error_messages,
-        "invalid_login": "That username and password do not match. Check both and try again.",
-    }
+    username = auth_forms.UsernameField(
+        label="Username or email", widget=forms.TextInput(attrs={"autofocus": True})
+    )
 
     def clean_username(self) -> str:
+        """Always the username, so that wrong passwords are counted together however it is typed."""
         typed = self.cleaned_data["username"]
-        user = find_user(typed)
+        user = find_user(typed) or find_user_by_email(typed)
         return user.username if user else typed.lower()
+
+    def get_invalid_login_error(self) -> forms.ValidationError:
+        name = self.cleaned_data["username"]
+        user = find_user(name)
+        if user and not user.is_active and user.check_password(self.cleaned_data["password"]):
+            message = "This account is deactivated. Ask a site admin to activate it again."
+        elif "@" in self.data["username"]:
+            message = (
+                "That email and password do not match. Check both. If your account has no email, "
+                "or shares it with another, use your username."
+            )
+        else:
+            message = "That username and password do not match. Check both and try again."
+        return forms.ValidationError(message, code="invalid_login")
 
 
 class _NewPassword(auth_forms.SetPasswordMixin):
@@ -79,14 +94,14 @@ class ResetForm(auth_forms.PasswordResetForm):
         return iter(User.objects.filter(email__iexact=email, is_active=True))
 
 
-class ProfileForm(forms.ModelForm):
+class ProfileForm(ChangesOnly, forms.ModelForm):
     class Meta:
         model = User
         fields = ["first_name", "last_name", "email", "notify_by_mail"]
         labels = {"email": "Email"}
 
 
-class WorkspaceForm(forms.ModelForm):
+class WorkspaceForm(ChangesOnly, forms.ModelForm):
     class Meta:
         model = Workspace
         fields = ["name", "review_required"]
@@ -96,11 +111,12 @@ class NewWorkspaceForm(forms.Form):
     name = forms.CharField(max_length=limits.NAME_LENGTH)
 
 
-class RoleForm(forms.Form):
+class RoleForm(ChangesOnly, forms.Form):
+    role = forms.ChoiceField(choices=Role.choices)
+
+
+class InvitationForm(forms.Form):
     role = forms.ChoiceField(choices=ROLE_CHOICES)
-
-
-class InvitationForm(RoleForm):
     email = forms.EmailField(label="Their email (optional)", required=False, max_length=254)
 
 

@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import urlsplit
 
-from django.conf import settings
 from django.contrib.auth.middleware import LoginRequiredMiddleware
-from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 
 from apps import limits
 from apps.accounts.rates import client_address, seconds_to_wait
+from apps.accounts.returning import page_above, through_sign_in
 
 # The API counts by token and answers in JSON, and a health check must not be turned away.
 NOT_PAGES = ("/api/v1/", "/healthz")
@@ -20,12 +18,15 @@ NOT_PAGES = ("/api/v1/", "/healthz")
 
 class SignInMiddleware(LoginRequiredMiddleware):
     def handle_no_permission(self, request: HttpRequest, view_func: Any) -> Any:
-        if request.headers.get("HX-Request") != "true":
-            return redirect_to_login(request.get_full_path(), settings.LOGIN_URL)
-        # htmx would follow a redirect and swap the sign-in page into a corner of the old one.
-        page = urlsplit(request.headers.get("HX-Current-URL", "/")).path
-        sign_in = redirect_to_login(page, settings.LOGIN_URL)
-        return HttpResponse(status=401, headers={"HX-Redirect": sign_in["Location"]})
+        return through_sign_in(request)
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        """A browser that opens a button's address, from history or sign-in, gets a page instead."""
+        is_opened = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
+        if response.status_code != 405 or not is_opened or request.path.startswith(NOT_PAGES):
+            return response
+        query = request.GET.urlencode()
+        return redirect(f"{page_above(request.path)}?{query}".removesuffix("?"))
 
 
 class RateLimitMiddleware:

@@ -2,10 +2,11 @@
 
 from datetime import timedelta
 
+from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
 from apps import limits
-from apps.accounts.access import Permission, can, require
+from apps.accounts.access import Permission, can, require, visible_workspaces
 from apps.accounts.keys import digest, new_key
 from apps.accounts.models import ApiToken, User, Workspace
 from apps.refusal import Refusal
@@ -16,7 +17,8 @@ USE_RECORDED_EVERY = timedelta(minutes=5)
 
 def issue_token(user: User, workspace: Workspace, name: str) -> str:
     require(user, workspace, Permission.VIEW)
-    if user.api_tokens.count() >= limits.API_TOKENS_PER_USER:
+    held = user.api_tokens.filter(workspace__in=visible_workspaces(user))
+    if held.count() >= limits.API_TOKENS_PER_USER:
         raise Refusal(
             f"You have {limits.API_TOKENS_PER_USER} tokens, which is the limit. Revoke one first.",
             "name",
@@ -26,6 +28,12 @@ def issue_token(user: User, workspace: Workspace, name: str) -> str:
         user=user, workspace=workspace, name=name, prefix=key[:9], digest=digest(key)
     )
     return key
+
+
+def revoke_token(user: User, token: ApiToken) -> None:
+    if user != token.user and not user.is_superuser:
+        raise PermissionDenied("Only its holder or a site admin can revoke a token.")
+    token.delete()
 
 
 def find_token(key: str) -> ApiToken | None:

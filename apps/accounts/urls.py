@@ -15,7 +15,7 @@ own = [
     path("password/", passwords.ChangePassword.as_view(), name="password"),
     path("password/forgot/", passwords.ForgotPassword.as_view(), name="forgot_password"),
     path("password/<uidb64>/<token>/", passwords.ChoosePassword.as_view(), name="choose_password"),
-    path("tokens/<int:token_id>/revoke/", personal.revoke_token, name="revoke_token"),
+    path("tokens/<int:token_id>/revoke/", personal.revoke, name="revoke_token"),
 ]
 
 notifications = [

@@ -42,6 +42,7 @@ def settle_address(host: str, port: int) -> None:
         return
     name = "localhost" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
     settings.SITE_URL = os.environ["DOMINOPRESS_URL"] = f"http://{name}:{port}"
+    settings.ADDRESS_FILE.write_text(settings.SITE_URL)
     settings.ALLOWED_HOSTS += [name, socket.gethostname()]
 
 

@@ -7,16 +7,17 @@ from django.contrib import admin, messages
 from django.db.models import Case, Count, QuerySet, When
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils.html import format_html
 
-from apps import limits
 from apps.accounts.access import signed_in
 from apps.books.admin import ReadOnlyAdmin
-from apps.books.models import Edition
 from apps.refusal import Refusal
 from apps.review import decisions
+from apps.review.forms import BulkChangesForm
 from apps.review.models import Comment, Event, Mark, Review, State
+from apps.review.queue import PAUSED
 
 
 @admin.register(Review)
@@ -39,7 +40,9 @@ class ReviewAdmin(ReadOnlyAdmin):
     actions = ["approve", "request_changes"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Review]:
-        return super().get_queryset(request).annotate(marked=Count("edition__marks"))
+        return (
+            super().get_queryset(request).exclude(PAUSED).annotate(marked=Count("edition__marks"))
+        )
 
     def get_ordering(self, request: HttpRequest) -> list[Any]:
         """Those that wait come first, the longest wait at the top."""
@@ -69,48 +72,52 @@ class ReviewAdmin(ReadOnlyAdmin):
 
     @admin.action(description="Approve the selected editions", permissions=["decide"])
     def approve(self, request: HttpRequest, reviews: QuerySet[Review]) -> None:
-        user = signed_in(request)
-        _each(
-            request,
-            reviews,
-            "Approved",
-            lambda edition: decisions.approve(edition, user, edition.checksum),
-        )
+        def decide(review: Review) -> None:
+            decisions.approve(review.edition, signed_in(request), review.edition.checksum)
+
+        _each(request, reviews, "Approved", decide)
 
     @admin.action(description="Ask for changes to the selected editions", permissions=["decide"])
     def request_changes(
         self, request: HttpRequest, reviews: QuerySet[Review]
     ) -> HttpResponse | None:
-        if "note" not in request.POST:
+        form = BulkChangesForm(request.POST if "note" in request.POST else None)
+        if not form.is_valid():
             context = self.admin_site.each_context(request) | {
                 "title": "Ask for changes",
+                "form": form,
                 "reviews": reviews.select_related("edition__book"),
-                "text_length": limits.COMMENT_LENGTH,
+                "approved": reviews.filter(state=State.APPROVED),
             }
             return render(request, "review/admin_request_changes.html", context)
-        user, note = signed_in(request), request.POST["note"]
-        _each(
-            request,
-            reviews,
-            "Sent back",
-            lambda edition: decisions.request_changes(edition, user, note),
-        )
+        shown_as_approved = form.ids()
+
+        def decide(review: Review) -> None:
+            seen = State.APPROVED if review.pk in shown_as_approved else State.WAITING
+            if review.state == seen == State.APPROVED and not form.cleaned_data["take_back"]:
+                raise Refusal("It stays approved.")
+            note = form.cleaned_data["note"]
+            decisions.request_changes(review.edition, signed_in(request), note, seen)
+            if review.state == State.APPROVED:
+                messages.warning(request, f"{review.edition}: Its approval is taken back.")
+
+        _each(request, reviews, "Sent back", decide)
         return None
 
 
 def _each(
-    request: HttpRequest, reviews: QuerySet[Review], verb: str, decide: Callable[[Edition], object]
+    request: HttpRequest, reviews: QuerySet[Review], verb: str, decide: Callable[[Review], None]
 ) -> None:
     """One edition that is refused does not hold up the rest."""
     done = 0
     for review in reviews.select_related("edition__book"):
         try:
-            decide(review.edition)
+            decide(review)
             done += 1
         except Refusal as refusal:
             messages.warning(request, f"{review.edition}: {refusal.message}")
     if done:
-        messages.success(request, f"{verb} {done} edition{'s' * (done > 1)}.")
+        messages.success(request, f"{verb} {done} edition{pluralize(done)}.")
 
 
 @admin.register(Comment)

@@ -3,17 +3,16 @@
 from collections.abc import Iterable
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
-from apps.accounts.access import Permission, require, roles_with
-from apps.accounts.models import User, Workspace
-from apps.accounts.notifications import notify
+from apps.accounts.access import Permission, require
+from apps.accounts.models import User
 from apps.books.models import Batch, Book, Edition
 from apps.refusal import Refusal
 from apps.review.history import record
 from apps.review.models import Action, Review, State
+from apps.review.people import makers_of, reviewers_of, tell
 from apps.review.text import clean_text
 
 
@@ -23,7 +22,9 @@ def lock(edition: Edition) -> Edition:
     So a mark cannot slip in beside an approval, nor a new edition beside a submission.
     """
     list(Book.objects.select_for_update().filter(pk=edition.book_id).values_list("pk"))
-    return Edition.objects.select_related("book__workspace", "review").get(pk=edition.pk)
+    return Edition.objects.select_related("book__workspace", "book__project", "review").get(
+        pk=edition.pk
+    )
 
 
 def review_of(edition: Edition) -> Review | None:
@@ -36,15 +37,16 @@ def state_of(edition: Edition) -> State | None:
 
 
 @transaction.atomic
-def submit(edition: Edition, user: User, note: str = "") -> Review:
+def submit(edition: Edition, user: User, note: str = "", seen: str | None = None) -> Review:
     edition = lock(edition)
     workspace = edition.book.workspace
     require(user, workspace, Permission.PUBLISH)
     note = clean_text(note, "note")
     if reason := why_not_submit(edition):
         raise Refusal(reason)
+    _require_unchanged(edition, seen, State.CHANGES_REQUESTED)
     review = _join_queue(edition, user, note)
-    _tell(_reviewers(workspace), user, Action.SUBMITTED, edition, note)
+    _tell(reviewers_of(workspace), user, Action.SUBMITTED, edition, note)
     return review
 
 
@@ -64,16 +66,27 @@ def submit_batch(batch: Batch, user: User) -> int:
     for edition in fresh:
         _join_queue(edition, user, "")
     news = f"{user} submitted {len(fresh)} of the volumes of “{batch}”."
-    for reviewer in _reviewers(batch.workspace).exclude(pk=user.pk):
-        notify(reviewer, news, reverse("review:edition", args=[fresh[0].pk]))
+    url = reverse("review:edition", args=[fresh[0].pk])
+    tell(reviewers_of(batch.workspace), news, url, but=user)
     return len(fresh)
+
+
+def why_paused(book: Book) -> str:
+    """Empty if the book's editions can be submitted, marked and decided on."""
+    if not book.workspace.review_required:
+        return "Review is off in this workspace, so the files are released without a decision."
+    if book.archived_at:
+        return "This book is archived, so it is out of review. Restore it first."
+    if book.project.archived_at:
+        return "This book’s project is archived, so it is out of review. Restore the project first."
+    return ""
 
 
 def why_not_submit(edition: Edition) -> str:
     """Empty if the edition can be submitted."""
     book = edition.book
-    if not book.workspace.review_required:
-        return "Review is off in this workspace, so the files are yours already."
+    if reason := why_paused(book):
+        return reason
     if not edition.passed:
         return "This edition failed its checks. Fix what the report names, and make it again."
     if book.edition_id != edition.pk:
@@ -104,6 +117,8 @@ def approve(edition: Edition, user: User, checksum: str, note: str = "") -> Revi
     edition = lock(edition)
     require(user, edition.book.workspace, Permission.REVIEW)
     note = clean_text(note, "note")
+    if reason := why_paused(edition.book):
+        raise Refusal(reason)
     review = _in_state(edition, State.WAITING)
     if checksum != edition.checksum:
         raise Refusal(
@@ -119,11 +134,16 @@ def approve(edition: Edition, user: User, checksum: str, note: str = "") -> Revi
 
 
 @transaction.atomic
-def request_changes(edition: Edition, user: User, note: str = "") -> Review:
+def request_changes(
+    edition: Edition, user: User, note: str = "", seen: str | None = None
+) -> Review:
     """Also takes back an approval, after which the edition is a proof again."""
     edition = lock(edition)
     require(user, edition.book.workspace, Permission.REVIEW)
     note = clean_text(note, "note")
+    if reason := why_paused(edition.book):
+        raise Refusal(reason)
+    _require_unchanged(edition, seen, State.APPROVED)
     review = _in_state(edition, State.WAITING, State.APPROVED)
     if not (note or edition.marks.exists() or edition.comments.filter(author=user).exists()):
         raise Refusal("Say what should change: write a note, comment, or mark a puzzle.", "note")
@@ -145,9 +165,13 @@ def _join_queue(edition: Edition, user: User, note: str) -> Review:
     return Review.objects.update_or_create(edition=edition, defaults=fields)[0]
 
 
-def _reviewers(workspace: Workspace) -> QuerySet[User]:
-    roles = roles_with(Permission.REVIEW)
-    return User.objects.filter(memberships__workspace=workspace, memberships__role__in=roles)
+def _require_unchanged(edition: Edition, seen: str | None, decision: State) -> None:
+    """A page from before this decision must not undo it. `seen` is the state that it showed."""
+    if seen is not None and state_of(edition) == decision != seen:
+        raise Refusal(
+            f"Since that page was opened, {edition.review.decided_by or 'someone'} has decided: "
+            f"“{decision.label}”. That stands, unless you go against it from this page."
+        )
 
 
 def _in_state(edition: Edition, *states: State) -> Review:
@@ -168,10 +192,7 @@ def _decide(review: Review, user: User, state: State, action: Action, note: str)
     review.save()
     edition = review.edition
     record(user, action, edition, note)
-    # Someone who has left the workspace should hear no more of its books.
-    members = User.objects.filter(memberships__workspace=edition.book.workspace)
-    makers = {review.submitted_by_id, edition.created_by_id, edition.book.created_by_id} - {None}
-    _tell(members.filter(pk__in=makers), user, action, edition, note)
+    _tell(makers_of(edition), user, action, edition, note)
     return review
 
 
@@ -181,6 +202,4 @@ def _tell(people: Iterable[User], actor: User, action: Action, edition: Edition,
         url = reverse("shelf:book", args=[edition.book_id])
     else:
         url = reverse("review:edition", args=[edition.pk])
-    for person in people:
-        if person != actor:
-            notify(person, news.strip(), url)
+    tell(people, news, url, but=actor)

@@ -7,14 +7,14 @@ from apps.books.models import Book, Edition
 from apps.review.models import Action, Event
 
 
-def record(user: User, action: Action, edition: Edition, note: str = "") -> None:
+def record(user: User | None, action: Action, edition: Edition, note: str = "") -> None:
     Event.objects.create(
         workspace=edition.book.workspace,
         book=edition.book,
         title=str(edition.book),
         edition_number=edition.number,
         checksum=edition.checksum,
-        username=user.username,
+        username=user.username if user else "a former member",
         action=action,
         note=note,
     )

@@ -39,6 +39,13 @@ class Review(models.Model):
     def tone(self) -> str:
         return TONES.get(State(self.state), "")
 
+    @property
+    def edition_to_open(self) -> int:
+        """The approved edition itself, or else the book's latest, where the work goes on."""
+        if self.state == State.APPROVED:
+            return self.edition_id
+        return self.edition.book.edition_id or self.edition_id
+
 
 class Comment(models.Model):
     """On a puzzle (and so on its page), on a page, or with neither on the whole book."""
@@ -49,6 +56,7 @@ class Comment(models.Model):
     puzzle = models.PositiveIntegerField("puzzle number", null=True, blank=True)
     text = models.TextField()
     created_at = models.DateTimeField(auto_now_add=True)
+    edited_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ["id"]
@@ -86,11 +94,13 @@ class Action(models.TextChoices):
     SUBMITTED = "submitted", "submitted"
     WITHDREW = "withdrew", "withdrew"
     COMMENTED = "commented", "commented on"
+    EDITED = "edited", "edited a comment on"
     MARKED = "marked", "marked a puzzle in"
     UNMARKED = "unmarked", "took back a mark in"
     REQUESTED_CHANGES = "requested-changes", "asked for changes to"
     APPROVED = "approved", "approved"
     REPLACED = "replaced", "replaced the marked puzzles of"
+    SUPERSEDED = "superseded", "made a new edition, which ended the review of"
     SWITCHED_ON = "switched-on", "switched review on"
     SWITCHED_OFF = "switched-off", "switched review off"
 

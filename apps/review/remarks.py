@@ -1,6 +1,10 @@
 """Comments, and marks on puzzles that should be replaced. Each call checks the user's role."""
 
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+from django.utils import timezone
 
 from apps import limits
 from apps.accounts.access import Permission, require
@@ -8,12 +12,14 @@ from apps.accounts.models import User
 from apps.books.models import Edition, Entry
 from apps.books.services.runs import replace_puzzles
 from apps.refusal import Refusal
-from apps.review.decisions import lock, state_of
+from apps.review.decisions import lock, state_of, why_paused
 from apps.review.history import record
 from apps.review.models import Action, Comment, Mark, State
+from apps.review.people import followers_of, tell
 from apps.review.text import clean_text
 
 MARKABLE = (State.WAITING, State.CHANGES_REQUESTED)
+EMPTY = "Write the comment first."
 
 
 @transaction.atomic
@@ -22,13 +28,7 @@ def add_comment(
 ) -> Comment:
     """Any member may comment, so that a publisher can answer."""
     require(user, edition.book.workspace, Permission.VIEW)
-    if not (text := clean_text(text, "text")):
-        raise Refusal("Write the comment first.", "text")
-    if page is not None and not 1 <= page <= edition.page_count:
-        raise Refusal(f"This edition has pages 1 to {edition.page_count}.", "page")
-    if puzzle is not None:
-        entry = _entry(edition, puzzle)
-        page = page or entry.page
+    text, page = _text(text), _page(edition, page, puzzle)
     if edition.comments.count() >= limits.COMMENTS_PER_EDITION:
         raise Refusal(
             f"This edition has {limits.COMMENTS_PER_EDITION:,} comments, which is the limit. "
@@ -36,8 +36,23 @@ def add_comment(
             "text",
         )
     comment = edition.comments.create(author=user, page=page, puzzle=puzzle, text=text)
-    record(user, Action.COMMENTED, edition, f"{comment.about}: {text}")
+    _announce(comment, user, Action.COMMENTED)
     return comment
+
+
+@transaction.atomic
+def edit_comment(
+    comment: Comment, user: User, text: str, page: int | None = None, puzzle: int | None = None
+) -> None:
+    require(user, comment.edition.book.workspace, Permission.VIEW)
+    if comment.author != user:
+        raise PermissionDenied("Only its author can edit a comment.")
+    edited = (_text(text), _page(comment.edition, page, puzzle), puzzle)
+    if edited != (comment.text, comment.page, comment.puzzle):
+        comment.text, comment.page, comment.puzzle = edited
+        comment.edited_at = timezone.now()
+        comment.save()
+        _announce(comment, user, Action.EDITED)
 
 
 @transaction.atomic
@@ -45,6 +60,8 @@ def set_mark(edition: Edition, user: User, puzzle: int, *, marked: bool) -> None
     edition = lock(edition)
     require(user, edition.book.workspace, Permission.REVIEW)
     _entry(edition, puzzle)
+    if reason := why_paused(edition.book):
+        raise Refusal(reason)
     if not can_be_marked(edition):
         raise Refusal("Puzzles can be marked only while the latest edition is under review.")
     if marked:
@@ -71,7 +88,7 @@ def replace_marked(edition: Edition, user: User) -> None:
         raise Refusal("No puzzle in this edition is marked for replacement.")
     replace_puzzles(book, numbers, user)
     listed = ", ".join(map(str, numbers))
-    record(user, Action.REPLACED, edition, f"Puzzle{'s' * (len(numbers) > 1)} {listed}")
+    record(user, Action.REPLACED, edition, f"Puzzle{pluralize(numbers)} {listed}")
 
 
 def carry_over(edition: Edition) -> None:
@@ -87,6 +104,30 @@ def carry_over(edition: Edition) -> None:
         Mark(edition=edition, puzzle=entry.number, marked_by_id=by_puzzle[entry.puzzle_id])
         for entry in edition.entries.filter(puzzle__in=by_puzzle)
     )
+
+
+def _announce(comment: Comment, user: User, action: Action) -> None:
+    edition, words = comment.edition, f"{comment.about}: {comment.text}"
+    record(user, action, edition, words)
+    news = f"{user} {action.label} “{edition.book}”, edition {edition.number}.\n{words}"
+    url = reverse("review:edition", args=[edition.pk], query={"page": comment.page or 1})
+    tell(followers_of(edition), news, url, but=user)
+
+
+def _text(typed: str) -> str:
+    if not (text := clean_text(typed, "text")):
+        raise Refusal(EMPTY, "text")
+    return text
+
+
+def _page(edition: Edition, page: int | None, puzzle: int | None) -> int | None:
+    """The page that a comment is filed under: the one named, or else its puzzle's."""
+    if page is not None and not 1 <= page <= edition.page_count:
+        raise Refusal(f"This edition has pages 1 to {edition.page_count}.", "page")
+    if puzzle is None:
+        return page
+    entry = _entry(edition, puzzle)
+    return page or entry.page
 
 
 def _entry(edition: Edition, number: int) -> Entry:

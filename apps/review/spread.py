@@ -16,11 +16,19 @@ class PuzzleOnPage:
     other_page: int | None
     marked: bool
 
+    @property
+    def subject(self) -> str:
+        return f"puzzle-{self.number}"
+
 
 @dataclass(frozen=True)
 class Leaf:
     page: int
     puzzles: list[PuzzleOnPage]
+
+    @property
+    def subject(self) -> str:
+        return f"page-{self.page}"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from apps.accounts.access import Permission, permissions
 from apps.accounts.models import User
 from apps.books.models import Edition
-from apps.review.decisions import review_of, state_of, why_not_submit
+from apps.review.decisions import review_of, state_of, why_not_submit, why_paused
+from apps.review.earlier import OpenRequests, open_requests
 from apps.review.models import Review, State
 from apps.review.remarks import can_be_marked
 
@@ -14,6 +15,9 @@ from apps.review.remarks import can_be_marked
 class Standing:
     review: Review | None
     marked: list[int]
+    open_requests: OpenRequests
+    superseded: Review | None
+    why_paused: str
     is_latest: bool
     is_stale: bool
     can_submit: bool
@@ -27,18 +31,31 @@ class Standing:
 def standing_of(edition: Edition, user: User) -> Standing:
     book, state = edition.book, state_of(edition)
     granted = permissions(user, book.workspace)
-    publishes, reviews = Permission.PUBLISH in granted, Permission.REVIEW in granted
+    paused = why_paused(book)
+    publishes, reviews = Permission.PUBLISH in granted, Permission.REVIEW in granted and not paused
     marked = [mark.puzzle for mark in edition.marks.all()]
     is_latest = book.edition_id == edition.pk
     return Standing(
         review=review_of(edition),
         marked=marked,
+        open_requests=open_requests(edition),
+        superseded=None if state else _superseded_before(edition),
+        why_paused=paused,
         is_latest=is_latest,
         is_stale=state == State.APPROVED and not edition.is_approved,
         can_submit=publishes and not why_not_submit(edition),
-        can_withdraw=publishes and state == State.WAITING,
+        can_withdraw=publishes and state == State.WAITING and not paused,
         can_replace=publishes and is_latest and bool(marked) and not book.is_working,
         can_mark=reviews and can_be_marked(edition),
         can_decide=reviews and state == State.WAITING,
         can_take_back=reviews and state == State.APPROVED,
     )
+
+
+def _superseded_before(edition: Edition) -> Review | None:
+    """The book's last review, if a new edition ended it."""
+    earlier = Review.objects.filter(
+        edition__book=edition.book_id, edition__number__lt=edition.number
+    )
+    last = earlier.select_related("edition").order_by("-edition__number").first()
+    return last if last and last.state == State.SUPERSEDED else None

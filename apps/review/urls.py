@@ -2,25 +2,27 @@
 
 from django.urls import include, path
 
-from apps.accounts.addresses import workspace_paths
-from apps.review import views
+from apps.accounts.addresses import workspace_path, workspace_paths
+from apps.review.views import lists, screen, steps
 
 app_name = "review"
 
 edition = [
-    path("", views.screen, name="edition"),
-    path("submit/", views.submit, name="submit"),
-    path("withdraw/", views.withdraw, name="withdraw"),
-    path("approve/", views.approve, name="approve"),
-    path("request-changes/", views.request_changes, name="request_changes"),
-    path("replace-marked/", views.replace_marked, name="replace_marked"),
-    path("comments/", views.comment, name="comment"),
-    path("marks/<int:number>/", views.mark, name="mark"),
+    path("", screen.screen, name="edition"),
+    path("submit/", steps.submit, name="submit"),
+    path("withdraw/", steps.withdraw, name="withdraw"),
+    path("approve/", steps.approve, name="approve"),
+    path("request-changes/", steps.request_changes, name="request_changes"),
+    path("replace-marked/", steps.replace_marked, name="replace_marked"),
+    path("comments/", steps.comment, name="comment"),
+    path("comments/<int:comment_id>/", steps.edit_comment, name="edit_comment"),
+    path("marks/<int:number>/", steps.mark, name="mark"),
 ]
 
 urlpatterns = [
-    *workspace_paths("review/", views.queue, "queue"),
-    *workspace_paths("review/history/", views.history, "history"),
-    path("review/batches/<int:batch_id>/submit/", views.submit_batch, name="submit_batch"),
+    *workspace_paths("review/", lists.queue, "queue"),
+    *workspace_paths("review/history/", lists.history, "history"),
+    workspace_path("review/switch-off/", lists.switch_off, "switch_off"),
+    path("review/batches/<int:batch_id>/submit/", steps.submit_batch, name="submit_batch"),
     path("review/<int:edition_id>/", include(edition)),
 ]

@@ -6,19 +6,17 @@ This stands above `books`, because whether a thing can be deleted depends on the
 from collections.abc import Callable
 from typing import Any
 
-from django.contrib import admin, messages
-from django.db import transaction
+from django.contrib import admin
 from django.db.models import Model, QuerySet
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpRequest
 
 from apps.accounts.access import signed_in
 from apps.accounts.models import User
+from apps.accounts.service_admin import ServiceAdmin
 from apps.books.admin import call_for_each
 from apps.books.services import deleting, pictures
 from apps.projects import packs, services
 from apps.projects.models import CoverPicture, FacePack, FacePicture, Preset, Project
-from apps.refusal import Refusal
 
 RENAMES: dict[type[Model], Callable[[Any, str, User], None]] = {
     Project: services.rename_project,
@@ -34,7 +32,7 @@ DELETIONS: dict[type[Model], Callable[[Any, User], None]] = {
 }
 
 
-class LibraryAdmin(admin.ModelAdmin[Any]):
+class LibraryAdmin(ServiceAdmin):
     """A row can be renamed or deleted. It is made in the studio, and stays in its workspace."""
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -52,31 +50,6 @@ class LibraryAdmin(admin.ModelAdmin[Any]):
 
     def delete_model(self, request: HttpRequest, obj: Model) -> None:
         DELETIONS[self.model](obj, signed_in(request))
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
-        for row in queryset:
-            self.delete_model(request, row)
-
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return _showing_refusals(super().changeform_view, request, *args, **kwargs)
-
-    def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return _showing_refusals(super().delete_view, request, *args, **kwargs)
-
-    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return _showing_refusals(super().changelist_view, request, *args, **kwargs)
-
-
-def _showing_refusals(
-    view: Callable[..., HttpResponse], request: HttpRequest, *args: Any, **kwargs: Any
-) -> HttpResponse:
-    """A refusal undoes the whole request, with the admin's own log of it."""
-    try:
-        with transaction.atomic():
-            return view(request, *args, **kwargs)
-    except Refusal as refusal:
-        messages.error(request, refusal.message)
-        return redirect(request.get_full_path())
 
 
 @admin.register(Preset, FacePack)

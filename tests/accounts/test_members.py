@@ -33,7 +33,9 @@ def test_each_role_may_do_its_own_work_only(
 
 
 def test_a_newcomer_joins_by_the_link_on_the_page_and_the_link_is_then_spent(workspace, owner):
-    page = client_for(owner).post(f"/workspaces/{workspace.pk}/invite/", {"role": "reviewer"})
+    page = client_for(owner).post(
+        f"/workspaces/{workspace.pk}/invite/", {"role": "reviewer"}, follow=True
+    )
     link, newcomer = page.context["link"], client_for(None)
 
     newcomer.post(link, NEWCOMER)
@@ -58,10 +60,39 @@ def test_someone_with_an_account_joins_and_lands_in_the_new_workspace(workspace,
 def test_an_owner_who_tries_their_own_link_keeps_their_role_and_the_link(workspace, owner):
     link = members.invite(owner, workspace, Role.REVIEWER)
 
-    client_for(owner).post(link)
+    pages = [client_for(owner).get(link).text, client_for(owner).post(link).text]
 
+    for page in pages:
+        assert "You are already in Boneyard Press" in page and "Welcome" not in page
+        assert "does not change a role" in page
     assert owner.memberships.get().role == Role.OWNER
     assert client_for(None).get(link).status_code == 200
+
+
+def test_a_members_own_address_is_not_invited(workspace, owner, teammate):
+    answers = {"role": "owner", "email": teammate.email.upper()}
+
+    page = client_for(owner).post(f"/workspaces/{workspace.pk}/invite/", answers)
+
+    assert "already a member, as publisher" in page.text
+    assert not Invitation.objects.exists()
+
+
+def test_reloading_the_page_with_a_new_link_makes_no_second_invitation(workspace, owner):
+    client = client_for(owner)
+
+    sent = client.post(f"/workspaces/{workspace.pk}/invite/", {"role": "reviewer"})
+    shown, reloaded = client.get(sent.url), client.get(sent.url)
+
+    assert "/join/" in shown.text and "/join/" not in reloaded.text
+    assert Invitation.objects.count() == 1
+
+
+def test_a_deactivated_owner_does_not_count_as_the_one_who_stays(workspace, owner):
+    make_user("gone", workspace, Role.OWNER, is_active=False)
+
+    with pytest.raises(Refusal, match="needs an owner"):
+        members.remove_member(owner, owner.memberships.get())
 
 
 def test_the_slower_of_two_people_with_one_link_gets_no_account(workspace, owner):
@@ -97,7 +128,7 @@ def test_the_page_says_whether_the_invitation_was_mailed(
     settings.MAIL_ENABLED = mail
     answers = {"role": "publisher", "email": "new@example.com"}
 
-    page = client_for(owner).post(f"/workspaces/{workspace.pk}/invite/", answers)
+    page = client_for(owner).post(f"/workspaces/{workspace.pk}/invite/", answers, follow=True)
 
     assert words in page.text
     assert [page.context["link"] in message.body for message in mailoutbox] == [True] * mail

@@ -80,6 +80,26 @@ def test_resetlink_names_the_users_when_it_knows_no_such_one(owner):
         call_command("resetlink", "onwer")
 
 
+def test_a_deactivated_user_gets_no_link_and_an_earlier_one_says_why(client, owner):
+    earlier = reset_path(owner)
+    owner.is_active = False
+    owner.save()
+
+    with pytest.raises(Refusal, match="is deactivated"):
+        call_command("resetlink", "owner")
+    assert "deactivated" in client.get(earlier, follow=True).text
+
+
+@pytest.mark.slow
+def test_resetlink_leads_to_the_port_that_is_served(site, page):
+    site.adduser("press")
+
+    page.goto(link := site.manage("resetlink", "press").stdout.strip())
+
+    assert link.startswith(f"{site.url}/")
+    assert page.get_by_role("button", name="Save and sign in").is_visible()
+
+
 def test_a_site_admin_can_make_the_link(owner, site_admin):
     action = {"action": "make_reset_links", "_selected_action": [owner.pk]}
 

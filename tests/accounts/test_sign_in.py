@@ -5,7 +5,7 @@ from axes.models import AccessAttempt
 from django.db.models import F
 
 from apps import limits
-from tests.cast import PASSWORD, client_for
+from tests.cast import PASSWORD, client_for, make_user
 
 SIGN_IN = "/accounts/sign-in/"
 
@@ -37,6 +37,31 @@ def test_signing_in_never_leads_to_another_site(client):
 def test_a_wrong_name_and_a_wrong_password_get_the_same_words(client):
     for response in (sign_in(client, "nobody"), sign_in(client, password="wrong")):
         assert "do not match" in response.text
+
+
+def test_an_email_address_signs_in_unless_two_accounts_share_it(owner):
+    assert sign_in(client_for(None), "Owner@Example.com").status_code == 302
+
+    twin = make_user("twin")
+    twin.email = owner.email
+    twin.save()
+
+    assert "use your username" in sign_in(client_for(None), owner.email).text
+
+
+def test_wrong_passwords_by_name_and_by_address_count_together(client, owner):
+    for attempt in range(limits.SIGN_IN_FAILURES):
+        sign_in(client, ["owner", owner.email][attempt % 2], "wrong")
+
+    assert sign_in(client, owner.email).status_code == 429
+
+
+def test_only_the_right_password_learns_that_an_account_is_deactivated(client, owner):
+    owner.is_active = False
+    owner.save()
+
+    assert "is deactivated" in sign_in(client).text
+    assert "do not match" in sign_in(client, password="wrong").text
 
 
 def test_wrong_passwords_pause_the_name_however_it_is_capitalized(client):
@@ -81,7 +106,7 @@ def test_htmx_is_sent_to_sign_in_as_a_whole_page(client):
     response = client.get("/notifications/", headers=headers)
 
     assert response.status_code == 401
-    assert response["HX-Redirect"] == f"{SIGN_IN}?next=/workspaces/"
+    assert response["HX-Redirect"] == f"{SIGN_IN}?next=/workspaces/%23interrupted"
 
 
 def test_signing_out_takes_a_post(owner):

@@ -13,13 +13,24 @@ from tests.cast import client_for
 def test_a_token_is_shown_once_and_never_stored(owner):
     client = client_for(owner)
 
-    page = client.post("/accounts/tokens/", {"name": "Nightly"})
+    page = client.post("/accounts/tokens/", {"name": "Nightly"}, follow=True)
 
     key = page.context["key"]
     assert key in page.text and "no-store" in page["Cache-Control"]
     assert find_token(key).user == owner
     assert key not in client.get("/accounts/tokens/", follow=True).text
-    assert key not in str(list(ApiToken.objects.values()))
+    assert key not in str([*ApiToken.objects.values(), *client.session.values()])
+    # The page was reached by a redirect, so reloading it sends no form.
+    assert page.request["REQUEST_METHOD"] == "GET" and ApiToken.objects.count() == 1
+
+
+def test_a_new_token_is_not_shown_to_the_next_user_of_the_browser(owner, teammate):
+    client = client_for(owner)
+    sent = client.post("/accounts/tokens/", {"name": "Nightly"})
+
+    client.force_login(teammate, backend="django.contrib.auth.backends.ModelBackend")
+
+    assert "dp_" not in client.get(sent.url).text
 
 
 def test_only_its_holder_can_revoke_a_token(workspace, owner, teammate):

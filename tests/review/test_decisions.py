@@ -96,7 +96,7 @@ def test_a_new_edition_takes_the_waiting_one_out_of_the_queue(
         decisions.submit(waiting, teammate)
 
 
-def test_changes_are_asked_for_with_a_reason_and_stay_listed_until_the_next_edition(
+def test_changes_are_asked_for_with_a_reason_and_stay_listed_until_the_next_submission(
     waiting, workspace, teammate, reviewer
 ):
     with pytest.raises(Refusal, match="Say what should change"):
@@ -106,8 +106,10 @@ def test_changes_are_asked_for_with_a_reason_and_stay_listed_until_the_next_edit
 
     assert news(teammate)[0].endswith("The title has a typo.")
     assert counts_in(workspace) == {State.CHANGES_REQUESTED: 1}
-    fix_typo(waiting, teammate)
-    assert counts_in(workspace) == {}
+    second = fix_typo(waiting, teammate)
+    assert counts_in(workspace) == {State.CHANGES_REQUESTED: 1}
+    decisions.submit(second, teammate)
+    assert counts_in(workspace) == {State.WAITING: 1}
 
 
 def test_asking_for_changes_takes_an_approval_back(waiting, reviewer):
@@ -173,8 +175,7 @@ def test_someone_who_left_hears_no_more(waiting, owner, teammate, reviewer):
 
 def test_the_history_outlives_the_book_and_the_reviewer(waiting, workspace, owner, reviewer):
     decisions.approve(waiting, reviewer, waiting.checksum)
-    workspace.review_required = False
-    members.save_settings(owner, workspace)
+    members.switch_review(owner, workspace, on=False)
     title = str(waiting.book)
 
     delete_book(waiting.book, owner)

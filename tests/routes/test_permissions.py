@@ -29,6 +29,8 @@ OWNERS_ONLY = {
     "POST accounts:change_role",
     "GET accounts:remove_member",
     "POST accounts:remove_member",
+    "GET review:switch_off",
+    "POST review:switch_off",
 }
 REVIEWERS_ONLY = {
     "POST review:approve",
@@ -57,7 +59,7 @@ ANY_MEMBER_SENDS = (
     "studio:solve_boards",
 )
 # These ids name something of one user's, which is hidden from teammates too.
-PERSONAL = {"token_id", "notification_id", "match_id"}
+PERSONAL = {"token_id", "notification_id", "match_id", "comment_id"}
 
 ROUTES = [route for route in dict.fromkeys(all_routes()) if not route.name.startswith("admin:")]
 ADMIN_ROUTES = [route for route in all_routes() if route.name.startswith("admin:")]

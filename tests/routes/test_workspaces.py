@@ -79,7 +79,7 @@ def test_every_page_and_form_stays_in_its_workspace_while_another_tab_is_elsewhe
     for route in ROUTES:
         if route in BARE or route.name in IN_NO_WORKSPACE:
             continue
-        assert route.names_an_object, f"Route {route.name} with workspace_paths()."
+        assert route.names_an_object, f"Route {route.name} with workspace_path()."
         for method in route.methods:
             answer = visitor.visit(route, route.url(values), method)
             found += [f"{method} {route.name}: {each}" for each in strays(answer, workspace)]

@@ -151,10 +151,10 @@ def furnish(workspace, owner):
     export = start_export(book.edition, "images", {"formats": ["svg"]}, owner)
     run_jobs()
     rename_project(book.project, f"{SECRET} project", owner)
-    workspace.name, workspace.review_required = f"{SECRET} Press", True
-    members.save_settings(owner, workspace)
+    members.rename_workspace(owner, workspace, f"{SECRET} Press")
+    members.switch_review(owner, workspace, on=True)
     decisions.submit(book.edition, owner, f"{SECRET} note")
-    remarks.add_comment(book.edition, owner, f"{SECRET} comment")
+    comment = remarks.add_comment(book.edition, owner, f"{SECRET} comment")
     Image.new("RGB", (64, 64), "teal").save(png := BytesIO(), "PNG")
     picture = Picture.stored(f"{SECRET}.png", png.getvalue())
     pack = create_pack(workspace, f"{SECRET} pack", [picture], owner)
@@ -175,6 +175,7 @@ def furnish(workspace, owner):
         "book_id": book.pk,
         "batch_id": book.batch_id,
         "edition_id": book.edition_id,
+        "comment_id": comment.pk,
         "export_id": export.pk,
         "match_id": start_match(owner, Variant.STANDARD, 1, False).pk,
         "page": 1,

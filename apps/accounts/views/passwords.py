@@ -62,6 +62,11 @@ class ChoosePassword(SuccessMessageMixin, auth_views.PasswordResetConfirmView):
     post_reset_login = True
     post_reset_login_backend = PASSWORD_BACKEND
 
+    def get_user(self, uidb64: str) -> Any:
+        """A link made before its user was deactivated must not seem to work."""
+        user = super().get_user(uidb64)
+        return user if user and user.is_active else None
+
     def form_valid(self, form: ChoosePasswordForm) -> HttpResponse:
         lift_lockout(username=form.user.get_username())
         return super().form_valid(form)

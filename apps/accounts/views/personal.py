@@ -4,14 +4,16 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from apps.accounts.access import signed_in, visible_workspaces
 from apps.accounts.forms import ProfileForm, TokenForm
 from apps.accounts.models import User, Workspace
-from apps.accounts.tokens import issue_token
+from apps.accounts.notifications import mark_read
+from apps.accounts.shown_once import redirect_to_show, render_showing
+from apps.accounts.tokens import issue_token, revoke_token
 from apps.refusal import Refusal
 
 
@@ -33,27 +35,26 @@ def profile(request: HttpRequest) -> HttpResponse:
 def tokens(request: HttpRequest, workspace: Workspace) -> HttpResponse:
     user = signed_in(request)
     form = TokenForm(request.POST or None)
-    key = None
     if form.is_valid():
         try:
             key = issue_token(user, workspace, form.cleaned_data["name"])
-            form = TokenForm()
+            page = reverse("accounts:tokens", args=[workspace.pk])
+            return redirect_to_show(request, page, {"key": key})
         except Refusal as refusal:
             form.add_error("name", refusal.message)
     others = visible_workspaces(user).exclude(pk=workspace.pk)
     context = {
         "form": form,
-        "key": key,
         "tokens": user.api_tokens.filter(workspace=workspace).order_by("-id"),
         "elsewhere": others.filter(api_tokens__user=user).distinct(),
     }
-    return render(request, "accounts/tokens.html", context)
+    return render_showing(request, "accounts/tokens.html", context)
 
 
 @require_POST
-def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
+def revoke(request: HttpRequest, token_id: int) -> HttpResponse:
     token = get_object_or_404(signed_in(request).api_tokens, pk=token_id)
-    token.delete()
+    revoke_token(signed_in(request), token)
     messages.success(request, f"The token “{token.name}” no longer works.")
     return redirect("accounts:tokens", token.workspace_id)
 
@@ -67,12 +68,11 @@ def notifications(request: HttpRequest) -> HttpResponse:
 @require_POST
 def open_notification(request: HttpRequest, notification_id: int) -> HttpResponse:
     notification = get_object_or_404(signed_in(request).notifications, pk=notification_id)
-    notification.read_at = notification.read_at or timezone.now()
-    notification.save(update_fields=["read_at"])
+    mark_read(signed_in(request).notifications.filter(pk=notification_id))
     return redirect(notification.url or "accounts:notifications")
 
 
 @require_POST
 def read_notifications(request: HttpRequest) -> HttpResponse:
-    signed_in(request).notifications.filter(read_at=None).update(read_at=timezone.now())
+    mark_read(signed_in(request).notifications.all())
     return redirect("accounts:notifications")

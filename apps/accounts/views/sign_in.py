@@ -20,6 +20,7 @@ from apps.accounts.forms import FirstRunForm, NewUserForm, SignInForm
 from apps.accounts.middleware import too_many_requests
 from apps.accounts.models import User
 from apps.accounts.rates import client_address, seconds_to_wait
+from apps.accounts.returning import INTERRUPTED, UNSENT
 from apps.refusal import Refusal
 
 PASSWORD_BACKEND = "django.contrib.auth.backends.ModelBackend"
@@ -38,7 +39,9 @@ class SignIn(LoginView):
         return super().post(request, *args, **kwargs)
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(no_users=not User.objects.exists(), **kwargs)
+        has_expired = self.get_redirect_url().endswith((f"#{UNSENT}", f"#{INTERRUPTED}"))
+        no_users = not User.objects.exists()
+        return super().get_context_data(no_users=no_users, has_expired=has_expired, **kwargs)
 
 
 def locked_out(request: HttpRequest, response: object, credentials: object) -> HttpResponse:
@@ -82,6 +85,9 @@ def join(request: HttpRequest, key: str) -> HttpResponse:
     if invitation is None:
         return _dead_link(request, members.LAPSED)
     is_new = not request.user.is_authenticated
+    if membership := invitation.workspace.memberships.filter(user=request.user.pk).first():
+        context = {"invitation": invitation, "membership": membership}
+        return render(request, "accounts/already_a_member.html", context)
     form = NewUserForm(request.POST or None, initial={"email": invitation.email})
     if request.method != "POST" or (is_new and not form.is_valid()):
         return render(request, "accounts/join.html", {"form": form, "invitation": invitation})

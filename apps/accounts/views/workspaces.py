@@ -9,6 +9,7 @@ from django.db.models import OuterRef, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -24,6 +25,7 @@ from apps.accounts.access import (
 )
 from apps.accounts.forms import InvitationForm, NewWorkspaceForm, RoleForm, WorkspaceForm
 from apps.accounts.models import Invitation, Membership, Role, Workspace
+from apps.accounts.shown_once import redirect_to_show, render_showing
 from apps.accounts.workspaces import create_workspace
 from apps.refusal import Refusal
 
@@ -53,6 +55,7 @@ def switch(request: HttpRequest, workspace_id: int) -> HttpResponse:
     return redirect(_workspace(request, workspace_id))
 
 
+@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def workspace_settings(request: HttpRequest, workspace_id: int) -> HttpResponse:
     workspace = _workspace(request, workspace_id)
@@ -62,14 +65,20 @@ def workspace_settings(request: HttpRequest, workspace_id: int) -> HttpResponse:
     form = WorkspaceForm(request.POST, instance=copy(workspace))
     if not form.is_valid():
         return _page(request, workspace, form=form)
-    members.save_settings(signed_in(request), form.instance)
-    messages.success(request, "The workspace’s settings are saved.")
-    if form.instance.review_required and not workspace.review_required:
+    name, wants_review = form.cleaned_data["name"], form.cleaned_data["review_required"]
+    if name != workspace.name:
+        members.rename_workspace(signed_in(request), workspace, name)
+        messages.success(request, f"The workspace is now called {name}.")
+    if workspace.review_required and not wants_review:
+        return redirect("review:switch_off", workspace.pk)
+    if wants_review and not workspace.review_required:
+        members.switch_review(signed_in(request), workspace, on=True)
         messages.info(request, "Review is on. Books made earlier now need approval too.")
+    elif not form.has_changed():
+        messages.info(request, "You changed nothing. These are the settings as they stand.")
     return redirect("accounts:workspace", workspace.pk)
 
 
-@never_cache
 @require_POST
 def invite(request: HttpRequest, workspace_id: int) -> HttpResponse:
     user, workspace = signed_in(request), _workspace(request, workspace_id)
@@ -88,9 +97,8 @@ def invite(request: HttpRequest, workspace_id: int) -> HttpResponse:
     body = render_to_string("accounts/mail/invitation.txt", facts)
     sent = mail.send_now(email, f"Join {workspace} on Dominopress", body)
     local = urlsplit(link).hostname in LOOPBACK
-    return _page(
-        request, workspace, link=link, link_is_local=local, link_role=role, email=email, sent=sent
-    )
+    shown = {"link": link, "link_is_local": local, "link_role": role, "email": email, "sent": sent}
+    return redirect_to_show(request, reverse("accounts:workspace", args=[workspace.pk]), shown)
 
 
 @require_POST
@@ -107,12 +115,12 @@ def withdraw_invitation(request: HttpRequest, invitation_id: int) -> HttpRespons
 def change_role(request: HttpRequest, membership_id: int) -> HttpResponse:
     user, membership = signed_in(request), _membership(request, membership_id)
     require(user, membership.workspace, Permission.MANAGE)
-    form = RoleForm(request.POST)
+    form = RoleForm(request.POST, initial={"role": membership.role})
     try:
         if not form.is_valid():
             raise Refusal("Choose a role from the list.")
         members.change_role(user, membership, form.cleaned_data["role"])
-        messages.success(request, f"{membership.user}’s role is now {form.cleaned_data['role']}.")
+        messages.success(request, f"{membership.user}’s role is {form.cleaned_data['role']}.")
     except Refusal as refusal:
         messages.error(request, refusal.message)
     return redirect("accounts:workspace", membership.workspace_id)
@@ -159,7 +167,7 @@ def _page(request: HttpRequest, workspace: Workspace, **extra: object) -> HttpRe
         "roles": Role.choices,
         "days": limits.INVITATION_DAYS,
     }
-    return render(request, "accounts/workspace.html", context | extra)
+    return render_showing(request, "accounts/workspace.html", context | extra)
 
 
 def _role_wanted(workspace: Workspace) -> Role:

@@ -21,8 +21,8 @@ class Command(BaseCommand):
         parser.add_argument("name", metavar="NAME")
         parser.add_argument(
             "--url",
-            default=settings.SITE_URL or "http://127.0.0.1:8000",
-            help="the address of the site (default: %(default)s)",
+            default=settings.SITE_URL,
+            help="the address of the site (default: DOMINOPRESS_URL, or where `serve` last ran)",
         )
 
     def handle(self, *args: Any, **options: Any) -> None:

@@ -1,0 +1,1 @@
+"""The review pages: requests in, calls to the services beside this package out."""

@@ -1,0 +1,129 @@
+"""The buttons of a review. A refusal is shown on the review screen, with all that was typed."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from apps.accounts.access import Permission, require, signed_in, switch_workspace
+from apps.books.models import Edition
+from apps.books.services.lookups import get_batch, get_edition
+from apps.refusal import Refusal
+from apps.review import decisions, remarks
+from apps.review.forms import EditCommentForm, MarkForm, StepForm
+from apps.review.models import Comment
+from apps.review.views.screen import page_asked_for, render_screen
+
+Step = Callable[Concatenate[HttpRequest, Edition, StepForm, ...], HttpResponse]
+
+
+def _step(step: Step) -> Callable[..., HttpResponse]:
+    """Adds the comment that came with the button, and takes the step. Both happen, or neither."""
+
+    @require_POST
+    @wraps(step)
+    def view(request: HttpRequest, edition_id: int, **numbers: int) -> HttpResponse:
+        user, form = signed_in(request), StepForm(request.POST)
+        edition = get_edition(user, edition_id)
+        try:
+            with transaction.atomic():
+                if form.answers()["text"]:
+                    remarks.add_comment(edition, user, **form.comment())
+                return step(request, edition, form, **numbers)
+        except Refusal as refusal:
+            return render_screen(request, get_edition(user, edition_id), form, refusal)
+
+    return view
+
+
+@_step
+def submit(request: HttpRequest, edition: Edition, form: StepForm) -> HttpResponse:
+    answers = form.answers()
+    decisions.submit(edition, signed_in(request), answers["note"], seen=answers["seen"])
+    messages.success(request, "It is in the review queue.")
+    return redirect(edition.book)
+
+
+@_step
+def withdraw(request: HttpRequest, edition: Edition, form: StepForm) -> HttpResponse:
+    decisions.withdraw(edition, signed_in(request))
+    messages.success(request, "It is out of the review queue.")
+    return redirect(edition.book)
+
+
+@_step
+def approve(request: HttpRequest, edition: Edition, form: StepForm) -> HttpResponse:
+    answers = form.answers()
+    decisions.approve(edition, signed_in(request), answers["checksum"], answers["note"])
+    messages.success(request, f"“{edition.book}” is approved.")
+    return redirect("review:queue", edition.book.workspace_id)
+
+
+@_step
+def request_changes(request: HttpRequest, edition: Edition, form: StepForm) -> HttpResponse:
+    answers = form.answers()
+    decisions.request_changes(edition, signed_in(request), answers["note"], seen=answers["seen"])
+    messages.success(request, f"“{edition.book}” is sent back.")
+    return redirect("review:queue", edition.book.workspace_id)
+
+
+@_step
+def replace_marked(request: HttpRequest, edition: Edition, form: StepForm) -> HttpResponse:
+    remarks.replace_marked(edition, signed_in(request))
+    return redirect(edition.book)
+
+
+@_step
+def comment(request: HttpRequest, edition: Edition, form: StepForm) -> HttpResponse:
+    if not form.answers()["text"]:
+        raise Refusal(remarks.EMPTY, "text")
+    return _to_screen(edition, page_asked_for(request))
+
+
+@_step
+def mark(request: HttpRequest, edition: Edition, form: StepForm, number: int) -> HttpResponse:
+    require(signed_in(request), edition.book.workspace, Permission.REVIEW)
+    choice = MarkForm(request.POST)
+    if not choice.is_valid():
+        raise Refusal("That did not say whether to mark the puzzle. Press its button again.")
+    marked = choice.cleaned_data["marked"] == "yes"
+    remarks.set_mark(edition, signed_in(request), number, marked=marked)
+    return _to_screen(edition, page_asked_for(request))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit_comment(request: HttpRequest, edition_id: int, comment_id: int) -> HttpResponse:
+    user = signed_in(request)
+    edition = get_edition(user, edition_id)
+    own = get_object_or_404(Comment, pk=comment_id, edition=edition, author=user)
+    switch_workspace(request, edition.book.workspace)
+    form = EditCommentForm(request.POST if request.method == "POST" else None, own)
+    if form.is_valid():
+        try:
+            remarks.edit_comment(own, user, **form.comment())
+            return _to_screen(edition, own.page or 1)
+        except Refusal as refusal:
+            form.add_error("text", refusal.message)
+    return render(request, "review/edit_comment.html", {"form": form, "comment": own})
+
+
+@require_POST
+def submit_batch(request: HttpRequest, batch_id: int) -> HttpResponse:
+    batch = get_batch(signed_in(request), batch_id)
+    try:
+        count = decisions.submit_batch(batch, signed_in(request))
+        messages.success(request, f"{count} volume{pluralize(count)} joined the review queue.")
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
+    return redirect(batch)
+
+
+def _to_screen(edition: Edition, page: int) -> HttpResponse:
+    return redirect(reverse("review:edition", args=[edition.pk], query={"page": page}))
