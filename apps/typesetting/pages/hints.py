@@ -48,23 +48,29 @@ class Hints:
         lines = sum(len(wrap(each, style, width_pt)) for each in self.listed.longest)
         drop_pt = max(0, number.baseline_pt - note.baseline_pt)
         top_pt = max(number.line_pt, drop_pt + note.line_pt)
-        row = room.band(0, top_pt + lines * style.line_pt)
+        is_ruled = len(self.listed.longest) > 1
+        rule_pt = 0.3 * design.em_pt + 1 if is_ruled else 0
+        row = room.band(0, top_pt + lines * style.line_pt + rule_pt)
 
         def marks(numbers: Sequence[int]) -> Iterator[Mark]:
             for head, each in zip(heads, numbers, strict=False):
                 title, page = reference(self.game.title(each), number, head), self.pages[each]
                 after = Box(title.box.right_pt + 0.7 * note.size_pt, drop_pt, 0, note.line_pt)
                 slot = head.band(top_pt, lines * style.line_pt)
-                if len(self.listed.longest) > 1:
+                if is_ruled:
                     # Most puzzles leave part of their slot empty, and a rule shows where each ends.
-                    yield Panel(head.band(-0.3 * design.em_pt, 1), "leader")
+                    yield Panel(head.band(slot.bottom_pt + 0.3 * design.em_pt, 1), "leader")
                 yield from (title, reference(page_text(page, design.wording), note, after, page))
                 yield PuzzleDrawing(slot, each, partial(_told, self, style, slot))
 
         numbers = list(self.pages)
         rows = (numbers[start : start + columns] for start in range(0, len(numbers), columns))
         return [
-            Piece(row.height_pt, (Deferred(row, each, partial(marks, each)),), 0.9 * design.em_pt)
+            Piece(
+                row.height_pt,
+                (Deferred(row, each, partial(marks, each)),),
+                0.9 * design.em_pt - rule_pt,
+            )
             for each in rows
         ]
 
