@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from apps.book.base import Settings, choices_of
+from apps.book.pages import PageSettings
 from apps.book.spec import BookSpec
 from apps.refusal import Refusal
 
@@ -78,6 +79,8 @@ def _locate(location: tuple[int | str, ...], kinds: Kinds) -> tuple[type[Setting
             return kinds[kind], ["sections", index], rest[0] if rest else ""
         case ["sections", index]:
             return BookSpec, ["sections", index], ""
+        case ["pages", index, *rest]:
+            return PageSettings, ["pages", index], rest[0] if rest else ""
         case [name, *rest] if name in TABLES:
             return TABLES[name], [name], rest[0] if rest else ""
         case parts:
@@ -88,6 +91,7 @@ def _unknown(table: type[Settings], key: str, kinds: Kinds) -> str:
     homes: dict[str, type[Settings]] = {"at the top of the file, above every [table]": BookSpec}
     homes |= {f"under [{name}]": each for name, each in TABLES.items()}
     homes |= {f'in a section with kind = "{kind}"': each for kind, each in kinds.items()}
+    homes["in one of the [[pages]]"] = PageSettings
     if places := [where for where, each in homes.items() if key in each.model_fields]:
         return f"This setting does not belong here. Put it {' or '.join(places)}."
     nearest = get_close_matches(key[:80].lower(), table.model_fields, n=1, cutoff=0)[0]

@@ -10,6 +10,7 @@ from apps.book.cover import CoverSettings
 from apps.book.export import ExportSettings
 from apps.book.layout import AnswerSettings, MatterSettings, PrintSettings, ThemeName
 from apps.book.listing import ListingSettings
+from apps.book.pages import PageSettings
 from apps.book.section import SectionSettings
 from apps.printers.formats import PrintFormat
 from apps.printers.isbn import check_isbn
@@ -67,6 +68,9 @@ class BookSpec(Settings):
     sections: tuple[SectionSettings, ...] = SECTIONS
     answers: AnswerSettings = setting(AnswerSettings(), "Answers", "Answers and hints.")
     matter: MatterSettings = setting(MatterSettings(), "Other pages", "Front and back matter.")
+    pages: tuple[PageSettings, ...] = setting(
+        (), "Your own pages", "Pages that you add.", most_entries=limits.ADDED_PAGES_PER_BOOK
+    )
     cover: CoverSettings = setting(CoverSettings(), "Cover", "For printed books.")
     listing: ListingSettings = setting(ListingSettings(), "Listing", "Prices and store text.")
     export: ExportSettings = setting(ExportSettings(), "Image export", "Single puzzles, zipped.")

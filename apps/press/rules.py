@@ -44,6 +44,7 @@ class _Rules:
                 table.title, table.subtitle, listing.description, listing.keywords
             )
             _check_total(sum(len(GAMES[each.kind].recipes(each)) for each in table.sections))
+            _check_places(table)
             for game in GAMES.values():
                 game.check_together(table)
 
@@ -104,6 +105,16 @@ def _check_total(puzzles: int) -> None:
             f"{limits.PUZZLES_PER_BOOK:,}. Lower the counts, or make several volumes.",
             "sections",
         )
+
+
+def _check_places(spec: BookSpec) -> None:
+    for index, page in enumerate(spec.pages):
+        if isinstance(page.at, int) and page.at > len(spec.sections):
+            raise Refusal(
+                f"The book has no section {page.at} for this page to follow. Choose another place.",
+                f"pages.{index}.at",
+                {f"pages.{index}.at": len(spec.sections)},
+            )
 
 
 def _check_printable(text: str) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic.fields import FieldInfo
 
 from apps.book.base import Settings, declared
+from apps.book.pages import PageSettings
 from apps.book.parsing import TABLES
 from apps.book.section import SectionSettings
 from apps.book.spec import BookSpec
@@ -57,6 +58,7 @@ def page() -> str:
     ]
     parts += [_table(f"`{kind}` sections", table, shared) for kind, table in SECTION_TABLES.items()]
     parts += [_table(f"`[{name}]`", table) for name, table in TABLES.items()]
+    parts.append(_table("`[[pages]]`", PageSettings))
     return "\n".join(parts)
 
 

@@ -73,7 +73,7 @@ class Control:
 @cache
 def controls_of(table: type[Settings]) -> dict[str, Control]:
     """A control for each of the table's own settings, leaving out the tables inside it."""
-    inner = {*TABLES, "sections"} if table is BookSpec else set()
+    inner = {*TABLES, "sections", "pages"} if table is BookSpec else set()
     fields = table.model_fields.items()
     return {key: _control(key, field) for key, field in fields if key not in inner}
 

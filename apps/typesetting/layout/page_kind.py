@@ -19,5 +19,6 @@ class PageKind(StrEnum):
     HINTS = "hints"
     ANSWERS_OPENER = "answers-opener"
     ANSWERS = "answers"
+    ADDED = "added"
     ABOUT = "about"
     ALSO_BY = "also-by"

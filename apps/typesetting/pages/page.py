@@ -10,11 +10,15 @@ from apps.typesetting.pages.place import Place
 
 @dataclass(frozen=True, kw_only=True)
 class Page:
-    """A page with a `running_title` has a footer. `section` is an index, and picks the color."""
+    """A page with a `running_title` has a footer. `section` is an index, and picks the color.
+
+    `added` is the index in `spec.pages` of the entry that the page comes from.
+    """
 
     kind: PageKind
     running_title: str | None = None
     section: int | None = None
+    added: int | None = None
 
     def compose(self, places: Sequence[Place]) -> Iterable[Mark]:
         return ()

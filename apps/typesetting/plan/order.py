@@ -1,12 +1,13 @@
 """The order of a book: front matter, sections, hints, answers and closing pages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from apps.book.spec import BookSpec
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.display import Display, Motif
 from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.manuscript import Manuscript
+from apps.typesetting.pages.added import added_pages
 from apps.typesetting.pages.contents import ContentsLine, contents_chapter
 from apps.typesetting.pages.display import motif_for, opener, title_page
 from apps.typesetting.pages.matter import (
@@ -34,7 +35,7 @@ def order_pages(
     manuscript: Manuscript, design: Design, layouts: Sequence[SectionLayout]
 ) -> PageSequence:
     spec = manuscript.spec
-    order, chapters = _Order(spec, design, layouts), teaching_of(manuscript, layouts)
+    order, chapters = _Order(manuscript, design, layouts), teaching_of(manuscript, layouts)
     if spec.matter.tactics_at == "front":
         return order.with_contents(all_in_front(chapters))
     examples_back = False
@@ -50,12 +51,15 @@ _CONTENTS = FixedPage(kind=PageKind.CONTENTS, marks=())
 
 
 class _Order:
-    def __init__(self, spec: BookSpec, design: Design, layouts: Sequence[SectionLayout]) -> None:
-        self.spec = spec
+    def __init__(
+        self, manuscript: Manuscript, design: Design, layouts: Sequence[SectionLayout]
+    ) -> None:
+        self.spec = spec = manuscript.spec
         self.design = design
         self.say = design.wording.say
         self.layouts = layouts
         self._set: dict[int, tuple[Chapter, list[FixedPage]]] = {}
+        self._added = [added_pages(index, manuscript, design) for index in range(len(spec.pages))]
         self._introduction = []
         if text := spec.matter.introduction:
             title = self.say("introduction_title")
@@ -84,12 +88,15 @@ class _Order:
             if layout.index:
                 self._add_chapters(book, teaching.before.get(layout.index, ()))
             self._add_section(book, layout, first)
+            self._add_pages_at(book, layout.index + 1)
             first += len(layout.answer_counts)
         self._add_chapters(book, teaching.back)
+        self._add_pages_at(book, "before-answers")
         if self.spec.answers.placement != "after-section":
             book.add_hints(self.layouts)
         if self.spec.answers.placement == "back":
             self._add_answers(book)
+        self._add_pages_at(book, "back")
         self._add_closing_pages(book)
         book.turn_to_right()
         return book
@@ -103,6 +110,11 @@ class _Order:
     def _add_chapters(self, book: PageSequence, chapters: Sequence[Chapter]) -> None:
         for chapter in chapters:
             book.add(self._pages_of(chapter), chapter.title)
+
+    def _add_pages_at(self, book: PageSequence, place: str | int) -> None:
+        for index, page in enumerate(self.spec.pages):
+            if page.at == place:
+                book.add([replace(each, added=index) for each in self._added[index]], page.title)
 
     def _motif(self, layout: SectionLayout, turn: int) -> Motif:
         return motif_for(layout.game, layout.puzzles.frame.fit.cell_pt, self.design, turn)
@@ -119,6 +131,7 @@ class _Order:
             book.add(dedication_pages(spec.matter.dedication, design))
             book.turn_to_right()
         book.add([_CONTENTS] * contents_length)
+        self._add_pages_at(book, "front")
         # Chapters that start on the left since the last spread: each could start on the right.
         movable: list[int] = []
         for chapter in chapters:
