@@ -96,5 +96,5 @@ class PrintFormat(Order):
     def cover(self, pages: int) -> CoverGeometry:
         return self.printer.cover(self, pages)
 
-    def pricing(self, pages: int, prices: ListPrices | None = None) -> Pricing:
-        return self.printer.pricing(self, pages, prices or {})
+    def pricing(self, pages: int, prices: ListPrices, expanded: bool = False) -> Pricing:
+        return self.printer.pricing(self, pages, prices, expanded)

@@ -1,26 +1,12 @@
 """What a copy costs to print and what it earns, market by market."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from enum import StrEnum
 
-CENT = Decimal("0.01")
+from apps.printers.stores import Market, Store
 
-
-class Market(StrEnum):
-    US = "US"
-    UK = "UK"
-    EU = "EU"
-
-    @property
-    def symbol(self) -> str:
-        return {"US": "$", "UK": "£", "EU": "€"}[self.value]
-
-    def money(self, amount: Decimal) -> str:
-        return f"{'−' if amount < 0 else ''}{self.symbol}{abs(amount):.2f}"
-
-
+# The markets to quote, each with the publisher's price if they have set one.
 ListPrices = Mapping[Market, Decimal | None]
 
 
@@ -53,3 +39,19 @@ class Pricing:
 
     quotes: tuple[Quote, ...]
     notes: tuple[str, ...]
+
+    def with_vat(self, stores: Iterable[Store]) -> "Pricing":
+        """With a note of what buyers see in those stores that add VAT to the list price."""
+        quotes = {quote.market: quote for quote in self.quotes}
+        seen = []
+        for store in stores:
+            if (quote := quotes.get(store.market)) and (prices := store.with_vat(quote.price)):
+                as_book, as_activity = map(quote.money, prices)
+                seen.append(f"{store.label} {as_book} ({as_activity})")
+        if not seen:
+            return self
+        note = (
+            f"With VAT, buyers see: {', '.join(seen)}. The price in parentheses applies if the "
+            "store taxes it as an activity book. These rates are second-hand, and not tax advice."
+        )
+        return Pricing(self.quotes, (*self.notes, note))

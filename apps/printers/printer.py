@@ -95,7 +95,8 @@ class Printer(Protocol):
     def cover(self, order: Order, pages: int) -> CoverGeometry: ...
 
     @abstractmethod
-    def pricing(self, order: Order, pages: int, prices: ListPrices) -> Pricing: ...
+    def pricing(self, order: Order, pages: int, prices: ListPrices, expanded: bool) -> Pricing:
+        """`expanded` asks for the terms on which the printer sells through other shops."""
 
     @abstractmethod
     def upload_sheet(self, order: Order, book: BookFacts) -> UploadSheet: ...

@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from apps.refusal import Refusal
+from apps.units import MM_PER_INCH
 
-NAMED_TRIMS = {"letter": (8.5, 11), "a4": (8.27, 11.69)}
+NAMED_TRIMS = {"letter": (8.5, 11), "a4": (8.27, 11.69), "a5": (5.83, 8.27)}
 
 _NUMBER = r"(\d{1,3}(?:[.,]\d{1,6})?)"
-_INCHES = r"(?:in\.?|inch|inches|[\"”″])?"
-_SIZE = re.compile(rf"{_NUMBER}\s*{_INCHES}\s*(?:x|×|\*|by)\s*{_NUMBER}\s*{_INCHES}", re.ASCII)
+_UNIT = r"(in\.?|inch|inches|[\"”″]|cm|mm)?"
+_SIZE = re.compile(rf"{_NUMBER}\s*{_UNIT}\s*(?:x|×|\*|by)\s*{_NUMBER}\s*{_UNIT}", re.ASCII)
+# A printer's form gives a size twice, as in 6 x 9 in (15.24 x 22.86 cm).
+_ASIDE = re.compile(r"\s*\([^()]*\)$")
+_PER_INCH = {"cm": MM_PER_INCH / 10, "mm": MM_PER_INCH}
 
 
 @dataclass(frozen=True, order=True)
@@ -41,15 +45,20 @@ LETTER = Trim(*NAMED_TRIMS["letter"])
 
 
 def parse_trim(text: str) -> Trim:
-    """Read "6x9", "8.5 × 11 in", "letter" or "a4"."""
-    spelling = text.strip().lower().removeprefix("us ")
+    """Read "6x9", "8.5 × 11 in", "15.24 x 22.86 cm", "letter" or "a4"."""
+    spelling = _ASIDE.sub("", text.strip().lower()).removeprefix("us ").removeprefix("din ")
     if spelling in NAMED_TRIMS:
         return Trim(*NAMED_TRIMS[spelling])
     if match := _SIZE.fullmatch(spelling):
-        return Trim(*(round(float(side.replace(",", ".")), 3) for side in match.groups()))
+        width, first_unit, height, unit = match.groups()
+        sides = [float(side.replace(",", ".")) for side in (width, height)]
+        per_inch = _PER_INCH.get(unit, 1)
+        if first_unit is None or _PER_INCH.get(first_unit, 1) == per_inch:
+            # Printers give their sizes to a hundredth of an inch, and metric ones convert to that.
+            return Trim(*(round(side / per_inch, 3 if per_inch == 1 else 2) for side in sides))
     raise Refusal(
         f"“{text[:40]}” is not a trim size. Give width and height in inches, as in 6x9 or 8.5x11, "
-        "or write letter or a4.",
+        "or with cm after them, or write letter, a4 or a5.",
         "trim",
     )
 

@@ -35,7 +35,7 @@ def sheet_pdf(plan: Plan) -> bytes:
     format = plan.format
     sheet = format.printer.upload_sheet(format, _facts(plan))
     steps = {heading: list(map(_printable, choices)) for heading, choices in sheet.steps.items()}
-    pricing = format.pricing(plan.page_count, plan.spec.listing.prices)
+    pricing = plan.spec.listing.pricing(format, plan.page_count)
     return _paper("sheet.html", plan, sheet=replace(sheet, steps=steps), pricing=pricing)
 
 

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from apps.book.formats import FORMAT_1_DEFAULTS
 from apps.book.parsing import TABLES, with_changes
 from apps.book.spec import BookSpec
 from apps.games.spec import SECTION_TABLES
@@ -21,7 +22,7 @@ def test_the_defaults_are_those_of_the_contract():
     printing = {"target": "kdp-paperback", "trim": "8.5x11", "ink": "black", "paper": "white"}
     assert data["sections"][0].items() >= section.items()
     assert data["print"].items() >= (printing | {"bleed": False, "large_print": False}).items()
-    assert data["answers"] == {"placement": "back", "hints": False}
+    assert data["answers"] == {"placement": "back", "hints": False} | FORMAT_1_DEFAULTS["answers"]
 
 
 @pytest.mark.parametrize(
@@ -36,7 +37,7 @@ def test_the_defaults_are_those_of_the_contract():
         ({"trim": "6x9"}, "trim: This setting does not belong here. Put it under [print]."),
         ({"title": " "}, "title: Give the book a title."),
         ({"title": "Dominoes 骨"}, "title: The book's fonts cannot print “骨” (cjk unified"),
-        ({"format": 2}, "format: This release reads format 1, not 2."),
+        ({"format": 3}, "format: This release reads formats 1 and 2, not 3."),
         ({"sections": []}, "sections: Add at least one section"),
         ({"sections.0.count": None}, "section 1, count: Say how many puzzles"),
         ({"sections.0.count": True}, "section 1, count: This is not a yes-or-no setting."),

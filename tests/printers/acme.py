@@ -4,8 +4,9 @@ from decimal import Decimal
 
 from apps.printers.covers import BarcodeSpace, CoverRules
 from apps.printers.listing import ListingLimits
-from apps.printers.pricing import Market, Pricing, Quote
+from apps.printers.pricing import Pricing, Quote
 from apps.printers.printer import Binding, Bleed, FileRules, PageLimits, Printer
+from apps.printers.stores import Market
 from apps.printers.trims import Trim
 from apps.printers.upload import Choice, UploadSheet
 from apps.refusal import Refusal
@@ -48,7 +49,7 @@ class Acme(Printer):
         rules = CoverRules(0.2, 0.5, 0.125, 14, 8, BarcodeSpace(1.75, 1, 0.5, 0.5))
         return rules.geometry(*order.trim.size_in, 0.4 + pages / 100, pages)
 
-    def pricing(self, order, pages, prices):
+    def pricing(self, order, pages, prices, expanded):
         cost = 6 + pages * Decimal("0.05")
         price = prices.get(Market.US) or 2 * cost
         return Pricing((Quote(Market.US, cost, cost, price, None, price - cost),), ())

@@ -3,6 +3,7 @@ import pytest
 from apps.printers.formats import PrintFormat
 from apps.printers.order import Ink, Paper
 from apps.printers.registry import BINDINGS
+from apps.printers.stores import Market
 from apps.printers.trims import Trim, parse_trim
 from apps.refusal import Refusal
 
@@ -65,7 +66,7 @@ def test_a_format_that_cannot_be_ordered_is_refused_with_a_fix_that_works(settin
     withdrawn = book(**settings)
     assert withdrawn.min_pages < withdrawn.max_pages
     assert withdrawn.cover(100).width_in > 2 * withdrawn.trim.width_in
-    assert all(quote.cost > 0 for quote in withdrawn.pricing(100).quotes)
+    assert all(quote.cost > 0 for quote in withdrawn.pricing(100, dict.fromkeys(Market)).quotes)
 
 
 def test_the_gutter_widens_with_the_page_count():

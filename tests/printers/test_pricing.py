@@ -2,10 +2,11 @@ from decimal import Decimal
 
 import pytest
 
+from apps.book.listing import ListingSettings
 from apps.printers.formats import PrintFormat
 from apps.printers.offered.kdp.pricing import lowest_price, printing_cost, royalty_rate
 from apps.printers.order import Ink, Paper
-from apps.printers.pricing import CENT, Market
+from apps.printers.stores import Market
 from apps.printers.trims import Trim
 
 REGULAR = Trim(6, 9)
@@ -40,22 +41,25 @@ def test_one_cent_on_the_price_earns_a_dollar_at_the_cliff():
         (PrintFormat(trim=REGULAR, ink=Ink.STANDARD_COLOR), 100, "3.55 2.85 3.15"),
         (PrintFormat(trim=LARGE, ink=Ink.PREMIUM_COLOR), 40, "4.20 3.24 3.61"),
         (PrintFormat(trim=LARGE, ink=Ink.PREMIUM_COLOR), 100, "9.00 6.83 7.90"),
-        (PrintFormat("kdp-hardcover", REGULAR), 108, "6.80 None None"),
-        (PrintFormat("kdp-hardcover", LARGE), 200, "9.05 None None"),
-        (PrintFormat("kdp-hardcover", REGULAR, Ink.PREMIUM_COLOR), 100, "12.15 None None"),
+        (PrintFormat("kdp-hardcover", REGULAR), 108, "6.80 5.23 5.95"),
+        (PrintFormat("kdp-hardcover", LARGE), 200, "9.05 6.55 7.85"),
+        (PrintFormat("kdp-hardcover", REGULAR, Ink.PREMIUM_COLOR), 100, "12.15 8.65 10.35"),
     ],
 )
 def test_printing_costs_follow_the_tariff_in_each_market(format, pages, costs):
-    assert " ".join(str(printing_cost(format, pages, market)) for market in Market) == costs
+    assert (
+        " ".join(str(printing_cost(format, pages, market)) for market in list(Market)[:3]) == costs
+    )
 
 
 @pytest.mark.parametrize("market", Market)
 def test_the_lowest_price_covers_the_cost_and_a_cent_less_does_not(market):
     for cents in range(150, 1500, 7):
-        cost = cents * CENT
+        coin = market.smallest_coin
+        cost = cents * coin
         price = lowest_price(cost, market)
         assert royalty_rate(price, market) * price >= cost
-        assert royalty_rate(price - CENT, market) * (price - CENT) < cost
+        assert royalty_rate(price - coin, market) * (price - coin) < cost
 
 
 def test_the_page_cliff_is_pointed_out_from_both_sides():
@@ -69,10 +73,44 @@ def test_a_price_under_the_cost_is_pointed_out():
 
 
 def test_missing_hardcover_markets_are_named_and_not_guessed():
-    pricing = PrintFormat("kdp-hardcover", REGULAR).pricing(200)
-    assert [quote.market for quote in pricing.quotes] == [Market.US]
-    assert "no UK or EU printing costs" in pricing.notes[-1]
+    pricing = PrintFormat("kdp-hardcover", REGULAR).pricing(200, dict.fromkeys(Market))
+    assert [quote.market for quote in pricing.quotes] == ["US", "UK", "EU", "PL", "SE"]
+    assert "no CA or AU or JP printing costs" in pricing.notes[-1]
 
 
 def test_a_digital_book_has_no_printing_cost():
-    assert PrintFormat("digital").pricing(30).quotes == ()
+    assert PrintFormat("digital").pricing(30, dict.fromkeys(Market)).quotes == ()
+
+
+@pytest.mark.parametrize(
+    ("store", "price", "figures"),
+    [
+        ("pl", "40", ("14.71 zł", "29.42 zł", "60%", "9.29 zł")),
+        ("se", "109", ("35.17 kr", "70.34 kr", "50%", "19.33 kr")),
+        ("ca", "13.99", ("C$4.46", "C$8.92", "60%", "C$3.93")),
+        ("au", "13.98", ("A$6.82", "A$13.64", "50%", "A$0.17")),
+        ("jp", "¥1,500", ("¥606", "¥1,010", "60%", "¥294")),
+    ],
+)
+def test_each_store_has_its_cost_lowest_price_and_royalty(store, price, figures):
+    listing = ListingSettings(stores=[store.upper()], **{f"price_{store}": price})
+    (quote,) = listing.pricing(PAPERBACK, 200).quotes
+    assert tuple(quote.texts[key] for key in ("cost", "lowest_price", "rate", "royalty")) == figures
+
+
+def test_a_buyer_in_europe_sees_the_price_with_vat_at_either_rate():
+    listing = ListingSettings(stores=["de", "fr", "us"], price_eu="9.99")
+    pricing = listing.pricing(PAPERBACK, 100)
+    assert [quote.market for quote in pricing.quotes] == ["US", "EU"]
+    assert "Germany €10.69 (€11.89), France €10.54 (€11.99)." in pricing.notes[-1]
+
+
+def test_expanded_distribution_raises_the_lowest_price_of_a_paperback_only():
+    listing = ListingSettings(stores=["us"], price_us="15", expanded_distribution=True)
+    pricing = listing.pricing(PAPERBACK, 333)
+    assert pricing.quotes[0].lowest_price == Decimal("12.50")
+    assert "a copy earns $1.00, at 40%" in pricing.notes[0]
+    assert (
+        "only for paperbacks"
+        in listing.pricing(PrintFormat("kdp-hardcover", REGULAR), 333).notes[-1]
+    )

@@ -43,7 +43,7 @@ class Digital(Printer):
             "A digital book has no wrap-around cover. Choose a printed binding.", "target"
         )
 
-    def pricing(self, order: Order, pages: int, prices: ListPrices) -> Pricing:
+    def pricing(self, order: Order, pages: int, prices: ListPrices, expanded: bool) -> Pricing:
         return Pricing((), ())
 
     def upload_sheet(self, order: Order, book: BookFacts) -> UploadSheet:

@@ -61,7 +61,7 @@ class Preview:
 
     @cached_property
     def pricing(self) -> Pricing:
-        return self.plan.format.pricing(self.plan.page_count, self.plan.spec.listing.prices)
+        return self.plan.spec.listing.pricing(self.plan.format, self.plan.page_count)
 
     @property
     def miscounted(self) -> str:

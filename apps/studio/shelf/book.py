@@ -67,7 +67,7 @@ def _aside(book: Book, edition: Edition) -> dict[str, Any]:
         "files": [(name, names.FILES[name]) for name in offered if name != names.BUNDLE],
         "printer": spec.print_format.printer,
         "geometry": edition.cover_size,
-        "pricing": spec.print_format.pricing(edition.page_count, spec.listing.prices),
+        "pricing": spec.listing.pricing(spec.print_format, edition.page_count),
         "has_newer_draft": book.revision != edition.revision and not book.is_working,
         "unshared": _unshared(book, edition),
     }

@@ -1,19 +1,22 @@
 """Amazon KDP's published rules and prices, as data.
 
-Every figure that KDP sets is here and nowhere else. The file rules come from
+Every figure that KDP sets is here or in costs.csv, and nowhere else. The file rules come from
 Amazon's help pages and the tables from transcriptions of them; no file has been uploaded to
-confirm them. The UK, EU and hardcover prices rest on one source.
+confirm them. Prices outside the US, and those of hardcovers,
+rest on one source.
 """
 
+import csv
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
+from pathlib import Path
 
 from apps.printers.covers import BarcodeSpace, CoverRules
 from apps.printers.listing import ListingLimits
 from apps.printers.order import Order
-from apps.printers.pricing import Market
 from apps.printers.printer import Binding, Bleed, FileRules
+from apps.printers.stores import Market
 from apps.printers.trims import Trim
 from apps.units import MM_PER_INCH
 
@@ -161,51 +164,55 @@ class Tariff:
     flat: tuple[Decimal, ...]
 
 
-def _tariff(base: str, per_page: str, flat_to_pages: int = 0, flat: str = "") -> Tariff:
-    return Tariff(
-        Decimal(base),
-        tuple(map(Decimal, per_page.split())),
-        flat_to_pages,
-        tuple(map(Decimal, flat.split())),
-    )
-
-
-_PAPERBACK_BLACK = {
-    Market.US: _tariff("1.00", "0.012 0.017", 110, "2.30 2.84"),
-    Market.UK: _tariff("0.85", "0.010 0.012", 110, "1.93 2.15"),
-    Market.EU: _tariff("0.75", "0.012 0.016", 110, "2.05 2.48"),
+_CURRENCIES = dict(
+    zip(("USD", "GBP", "EUR", "PLN", "SEK", "CAD", "AUD", "JPY"), Market, strict=True)
+)
+_STOCKS = {
+    "black": (Stock.WHITE, Stock.CREAM),
+    "groundwood": (Stock.GROUNDWOOD,),
+    "standard": (Stock.STANDARD_COLOR,),
+    "premium": (Stock.PREMIUM_COLOR,),
 }
-_HARDCOVER_BLACK = {Market.US: _tariff("5.65", "0.012 0.017", 108, "6.80 7.49")}
-
-TARIFFS: dict[tuple[Binding, Stock], dict[Market, Tariff]] = {
-    (PAPERBACK, Stock.WHITE): _PAPERBACK_BLACK,
-    (PAPERBACK, Stock.CREAM): _PAPERBACK_BLACK,
-    (PAPERBACK, Stock.GROUNDWOOD): {
-        Market.US: _tariff("1.00", "0.0114 0.0162", 112, "2.23 2.75"),
-        Market.UK: _tariff("0.85", "0.0095 0.0114", 112, "1.88 2.08"),
-        Market.EU: _tariff("0.75", "0.0114 0.0152", 112, "1.98 2.39"),
-    },
-    (PAPERBACK, Stock.STANDARD_COLOR): {
-        Market.US: _tariff("1.00", "0.0255 0.0402"),
-        Market.UK: _tariff("0.85", "0.020 0.027"),
-        Market.EU: _tariff("0.75", "0.024 0.035"),
-    },
-    (PAPERBACK, Stock.PREMIUM_COLOR): {
-        Market.US: _tariff("1.00", "0.065 0.08", 40, "3.60 4.20"),
-        Market.UK: _tariff("0.85", "0.0435 0.0598", 40, "2.59 3.24"),
-        Market.EU: _tariff("0.75", "0.0525 0.0715", 40, "2.85 3.61"),
-    },
-    (HARDCOVER, Stock.WHITE): _HARDCOVER_BLACK,
-    (HARDCOVER, Stock.CREAM): _HARDCOVER_BLACK,
-    (HARDCOVER, Stock.PREMIUM_COLOR): {Market.US: _tariff("5.65", "0.065 0.080")},
+_FLAT_TO_PAGES = {
+    ("paperback", "black"): 110,
+    ("paperback", "groundwood"): 112,
+    ("paperback", "premium"): 40,
+    ("hardcover", "black"): 108,
 }
+
+
+def _read_tariffs() -> dict[tuple[Binding, Stock], dict[Market, Tariff]]:
+    tariffs: dict[tuple[Binding, Stock], dict[Market, Tariff]] = {}
+    bindings = {PAPERBACK.slug: PAPERBACK, HARDCOVER.slug: HARDCOVER}
+    for row in csv.DictReader(Path(__file__).with_name("costs.csv").read_text("utf-8").split()):
+        tariff = Tariff(
+            base=Decimal(row["fixed"]),
+            per_page=(Decimal(row["per_page_regular"]), Decimal(row["per_page_large"])),
+            flat_to_pages=_FLAT_TO_PAGES.get((row["binding"], row["ink"]), 0),
+            flat=tuple(Decimal(row[key]) for key in ("flat_regular", "flat_large") if row[key]),
+        )
+        for stock in _STOCKS[row["ink"]]:
+            markets = tariffs.setdefault((bindings[row["binding"]], stock), {})
+            markets[_CURRENCIES[row["currency"]]] = tariff
+    return tariffs
+
+
+TARIFFS = _read_tariffs()
 LOW_ROYALTY_RATE = Decimal("0.50")
 HIGH_ROYALTY_RATE = Decimal("0.60")
 HIGH_ROYALTY_FROM = {
     Market.US: Decimal("9.99"),
     Market.UK: Decimal("7.99"),
     Market.EU: Decimal("9.99"),
+    Market.PL: Decimal(40),
+    Market.SE: Decimal(110),
+    Market.CA: Decimal("13.99"),
+    Market.AU: Decimal("13.99"),
+    Market.JP: Decimal(1000),
 }
+# Expanded Distribution is for paperbacks.
+EXPANDED_ROYALTY_RATE = Decimal("0.40")
+EXPANDED_MARKETS = (Market.US, Market.UK)
 
 LISTING = ListingLimits(
     title_and_subtitle_length=200, description_length=4_000, keywords=7, keyword_length=50

@@ -1,27 +1,29 @@
 """Printing cost, lowest price and royalty, and the cliffs where they jump."""
 
-from decimal import ROUND_HALF_UP, ROUND_UP, Decimal
+from decimal import ROUND_UP, Decimal
 
 from apps.printers.offered.kdp import figures
-from apps.printers.offered.kdp.figures import binding_of, stock_of
+from apps.printers.offered.kdp.figures import PAPERBACK, binding_of, stock_of
 from apps.printers.order import Order
-from apps.printers.pricing import CENT, ListPrices, Market, Pricing, Quote
+from apps.printers.pricing import ListPrices, Pricing, Quote
+from apps.printers.stores import Market
 
-# A suggested price leaves the publisher at least this much of each copy.
-_SUGGESTED_ROYALTY = Decimal(2)
+# A suggested price rises in steps of about a dollar, until a copy earns two of them.
+_STEPS = {Market.PL: Decimal(5), Market.SE: Decimal(10), Market.JP: Decimal(100)}
+_SUGGESTED_STEPS_EARNED = 2
 # Cutting more than this share of a book to reach the flat rate is no longer advice worth giving.
 _WORTH_CUTTING = 0.25
 
 
 def printing_cost(order: Order, pages: int, market: Market = Market.US) -> Decimal | None:
-    """None where there is no figure, as for hardcovers outside the US."""
+    """None where there is no figure, as for hardcovers in Japan."""
     tariff = _tariffs(order).get(market)
     if tariff is None:
         return None
     if pages <= tariff.flat_to_pages:
-        return tariff.flat[_is_large(order)]
+        return market.rounded(tariff.flat[_is_large(order)])
     cost = tariff.base + pages * tariff.per_page[_is_large(order)]
-    return cost.quantize(CENT, ROUND_HALF_UP)
+    return market.rounded(cost)
 
 
 def royalty_rate(price: Decimal, market: Market = Market.US) -> Decimal:
@@ -33,38 +35,59 @@ def royalty_rate(price: Decimal, market: Market = Market.US) -> Decimal:
 
 
 def royalty(price: Decimal, cost: Decimal, market: Market = Market.US) -> Decimal:
-    return (royalty_rate(price, market) * price - cost).quantize(CENT, ROUND_HALF_UP)
+    return market.rounded(royalty_rate(price, market) * price - cost)
 
 
 def lowest_price(cost: Decimal, market: Market = Market.US) -> Decimal:
     """The least list price whose royalty share covers `cost`."""
-    at_low_rate = (cost / figures.LOW_ROYALTY_RATE).quantize(CENT, ROUND_UP)
-    at_high_rate = (cost / figures.HIGH_ROYALTY_RATE).quantize(CENT, ROUND_UP)
+    at_low_rate = market.rounded(cost / figures.LOW_ROYALTY_RATE, ROUND_UP)
+    at_high_rate = market.rounded(cost / figures.HIGH_ROYALTY_RATE, ROUND_UP)
     return min(at_low_rate, max(at_high_rate, figures.HIGH_ROYALTY_FROM[market]))
 
 
-def suggested_price(cost: Decimal, market: Market = Market.US) -> Decimal:
-    """The first price ending in .99 that earns the higher rate and a worthwhile royalty."""
-    price = figures.HIGH_ROYALTY_FROM[market]
-    while royalty(price, cost, market) < _SUGGESTED_ROYALTY:
-        price += 1
+def suggested_price(cost: Decimal, lowest: Decimal, market: Market = Market.US) -> Decimal:
+    """The first usual price, from `lowest` up, with the higher rate and a worthwhile royalty."""
+    price, step = figures.HIGH_ROYALTY_FROM[market], _STEPS.get(market, Decimal(1))
+    while price < lowest or royalty(price, cost, market) < _SUGGESTED_STEPS_EARNED * step:
+        price += step
     return price
 
 
-def price_book(order: Order, pages: int, prices: ListPrices) -> Pricing:
-    """Quotes for every market with figures. One without a list price gets a suggested one."""
-    quotes = []
-    for market in Market:
-        cost = printing_cost(order, pages, market)
-        if cost is not None:
-            price = prices.get(market) or suggested_price(cost, market)
-            rate, earned = royalty_rate(price, market), royalty(price, cost, market)
-            quotes.append(Quote(market, cost, lowest_price(cost, market), price, rate, earned))
-    if not quotes:
-        return Pricing((), ())
-    notes = [_price_note(quote) for quote in quotes]
-    notes += [_page_note(order, pages, quotes[0]), _missing_note(order)]
+def price_book(order: Order, pages: int, prices: ListPrices, expanded: bool) -> Pricing:
+    """A quote for each of the markets that has figures. One with no price gets a suggested one."""
+    quotes, notes = [], []
+    for market, chosen in prices.items():
+        if (cost := printing_cost(order, pages, market)) is None:
+            continue
+        is_expanded = expanded and _can_expand(order, market)
+        lowest = lowest_price(cost, market)
+        if is_expanded:
+            lowest = market.rounded(cost / figures.EXPANDED_ROYALTY_RATE, ROUND_UP)
+        price = chosen or suggested_price(cost, lowest, market)
+        rate, earned = royalty_rate(price, market), royalty(price, cost, market)
+        quotes.append(Quote(market, cost, lowest, price, rate, earned))
+        notes.append(_price_note(quotes[-1]))
+        if is_expanded:
+            notes.append(_expanded_note(quotes[-1]))
+    if expanded and not any(_can_expand(order, market) for market in prices):
+        notes.append("Expanded Distribution is only for paperbacks, in the US and the UK.")
+    if quotes:
+        notes.append(_page_note(order, pages, quotes[0]))
+    notes.append(_missing_note(order, prices))
     return Pricing(tuple(quotes), tuple(note for note in notes if note))
+
+
+def _can_expand(order: Order, market: Market) -> bool:
+    return binding_of(order) is PAPERBACK and market in figures.EXPANDED_MARKETS
+
+
+def _expanded_note(quote: Quote) -> str:
+    rate = figures.EXPANDED_ROYALTY_RATE
+    earned = quote.money(rate * quote.price - quote.cost)
+    return (
+        f"Through Expanded Distribution a copy earns {earned}, at {rate:.0%}. That raises the "
+        f"lowest {quote.market} price to {quote.money(quote.lowest_price)}."
+    )
 
 
 def _is_large(order: Order) -> bool:
@@ -91,7 +114,7 @@ def _price_note(quote: Quote) -> str:
             f"instead of {money(quote.royalty)}."
         )
     if quote.price == cliff and quote.market == Market.US:
-        loss = quote.royalty - royalty(cliff - CENT, quote.cost, quote.market)
+        loss = quote.royalty - royalty(cliff - quote.market.smallest_coin, quote.cost, quote.market)
         return (
             f"Do not go under {money(cliff)}: one cent less drops the royalty rate to "
             f"{figures.LOW_ROYALTY_RATE:.0%}, and each copy earns {money(loss)} less."
@@ -118,11 +141,11 @@ def _page_note(order: Order, pages: int, quote: Quote) -> str:
     )
 
 
-def _missing_note(order: Order) -> str:
-    missing = " or ".join(market for market in Market if market not in _tariffs(order))
+def _missing_note(order: Order, prices: ListPrices) -> str:
+    missing = " or ".join(market for market in prices if market not in _tariffs(order))
     if not missing:
         return ""
     return (
-        f"Dominopress has no {missing} printing costs for a {binding_of(order).label.lower()}. "
+        f"Dominopress has no {missing} printing costs for this {binding_of(order).label.lower()}. "
         "KDP's pricing page shows them."
     )

@@ -62,8 +62,8 @@ class Kdp(Printer):
             pages,
         )
 
-    def pricing(self, order: Order, pages: int, prices: ListPrices) -> Pricing:
-        return price_book(order, pages, prices)
+    def pricing(self, order: Order, pages: int, prices: ListPrices, expanded: bool) -> Pricing:
+        return price_book(order, pages, prices, expanded)
 
     def upload_sheet(self, order: Order, book: BookFacts) -> UploadSheet:
         return upload_sheet(order, book, self.cover(order, book.pages))
