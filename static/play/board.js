@@ -206,6 +206,8 @@ async function consult({ currentTarget: button }) {
   button.classList.add("htmx-request");
   try {
     const response = await fetch(`${button.dataset.url}?${asked}`);
+    // The sign-in has expired. Reloading leads through it and back, and the marks are kept.
+    if (response.redirected) return location.reload();
     const answer = await response.json();
     // 202 says that the solver is still starting. Any move or other advice meanwhile ends the wait.
     if (response.status === 202) setTimeout(() => advice === answer && button.click(), 1500);
@@ -215,7 +217,7 @@ async function consult({ currentTarget: button }) {
     byId("advice").scrollIntoView({ block: "nearest" });
     revealStage();
   } catch {
-    toast("No answer came. Check that Dominopress is running and that you are signed in.");
+    toast("No answer came. Check that Dominopress is running.");
   }
   button.classList.remove("htmx-request");
 }

@@ -2,7 +2,7 @@
 
 import { countCells, drawMask } from "./mask.js";
 import { currentTab, goTo, showProblems, showTab, showWhatApplies, tabs } from "./panels.js";
-import { Saver } from "./saving.js";
+import { SIGNED_OUT, Saver } from "./saving.js";
 
 const NOTE_MS = 12000;
 const VIEW_OF_TAB = { "tab-puzzles": "sections.0", "tab-pages": "answers", "tab-cover": "cover" };
@@ -62,6 +62,7 @@ saver.addEventListener("failed", ({ detail }) => {
   status("Not saved");
   byId("offline").querySelector("span").textContent = detail;
   byId("offline").hidden = false;
+  byId("sign-in").hidden = detail !== SIGNED_OUT;
 });
 saver.addEventListener("saved", ({ detail: { reply, action } }) => {
   byId("conflict").hidden = byId("offline").hidden = true;
@@ -193,7 +194,7 @@ const BUTTONS = {
 };
 
 document.addEventListener("click", async (event) => {
-  const link = event.target.closest("a[href]:not([href^='#'])");
+  const link = event.target.closest("a[href]:not([href^='#'], [target])");
   if (link && saver.unsaved && saver.newer === null && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     await saver.save();

@@ -2,6 +2,7 @@
 
 const PAUSE_MS = 140;
 const RETRY_MS = 5000;
+export const SIGNED_OUT = "Your sign-in has expired. Sign in, in a new tab, and come back to this one.";
 
 export class Saver extends EventTarget {
   #form;
@@ -89,7 +90,7 @@ export class Saver extends EventTarget {
 
 function whyNot(response) {
   if (!response) return "Dominopress cannot be reached; check that it is still running.";
-  if (response.redirected) return "You are signed out; sign in again in another tab.";
+  if (response.redirected) return SIGNED_OUT;
   if (response.status === 404) return "This book has been deleted.";
   if (response.status === 403) return "You may no longer change this book.";
   if ([400, 413].includes(response.status)) return "The form holds too much; shorten its longest text.";

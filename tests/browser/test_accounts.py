@@ -7,9 +7,11 @@ from playwright.sync_api import expect
 from apps.accounts import members
 from apps.accounts.models import ApiToken, Invitation
 from apps.accounts.workspaces import create_workspace
+from apps.books.models import Book
 from apps.review import decisions
 from apps.review.models import Review
 from tests.books.making import small_book
+from tests.browser.playing import puzzle_path
 from tests.cast import PASSWORD
 from tests.review.editions import gated_edition, now
 
@@ -46,8 +48,8 @@ def waiting(live_server, workspace, teammate):
 @pytest.fixture
 def comment_box(page, visit, waiting):
     """On the review screen, with a puzzle chosen that is not the first on its pages."""
-    visit(f"/review/{waiting.pk}/?page={waiting.entries.get(number=2).page}")
-    page.get_by_label("Comment on").select_option("puzzle-2")
+    visit(f"/review/{waiting.pk}/?page={waiting.entries.get(number=3).page}")
+    page.get_by_label("Comment on").select_option("puzzle-3")
     return page.get_by_label("Comment", exact=True)
 
 
@@ -114,10 +116,10 @@ def test_a_comment_keeps_its_puzzle_while_the_reviewer_looks_elsewhere(page, com
     turn_to(page, 1)
     press(page, "Add comment")
     expect(comment_box).to_be_empty()
-    assert str(waiting.comments.get()) == "Puzzle 2: Too easy."
+    assert str(waiting.comments.get()) == "Puzzle 3: Too easy."
 
     page.get_by_role("link", name="Edit your comment").click()
-    page.get_by_label("Comment on").select_option("puzzle-3")
+    page.get_by_label("Comment on").select_option("puzzle-1")
     press(page, "Save comment")
     comment_box.fill("And the cover is dull.")
     page.get_by_label("Comment on").select_option("book")
@@ -127,7 +129,7 @@ def test_a_comment_keeps_its_puzzle_while_the_reviewer_looks_elsewhere(page, com
 
     expect(comment_box).to_be_empty()
     assert [str(each) for each in waiting.comments.all()] == [
-        "Puzzle 3: Too easy.",
+        "Puzzle 1: Too easy.",
         "The whole book: And the cover is dull.",
     ]
 
@@ -148,8 +150,34 @@ def test_what_was_typed_comes_back_after_an_expired_sign_in(
     expect(page.get_by_text("What you typed is back")).to_be_visible()
     press(page, "Ask for changes")
     expect(page.get_by_text("is sent back")).to_be_visible()
-    assert str(waiting.comments.get()) == "Puzzle 2: Too easy."
+    assert str(waiting.comments.get()) == "Puzzle 3: Too easy."
     assert Review.objects.get().reviewer_note == "One to swap."
+
+
+def test_the_editor_keeps_its_draft_while_the_user_signs_in_beside_it(page, visit, owner):
+    visit("/books/new/")
+    press(page, "Start from scratch")
+    expect(page.locator("#page-count")).to_be_visible(timeout=60_000)
+    page.context.clear_cookies()
+    page.locator("#draft [name=title]").fill("Typed meanwhile")
+
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="Sign in").click()
+    sign_in(opened.value, owner)
+
+    expect(page.locator("#saved")).to_have_text("Saved", timeout=20_000)
+    assert Book.objects.get().settings["title"] == "Typed meanwhile"
+
+
+def test_a_hint_after_an_expired_sign_in_leads_back_to_the_board(page, visit, waiting, owner):
+    visit(puzzle_path(waiting.entries.first()))
+    board = page.url
+    page.context.clear_cookies()
+
+    page.locator("#hint").click()
+    sign_in(page, owner)
+
+    assert page.url == board
 
 
 def test_what_was_typed_is_for_the_same_user_only(page, visit, teammate):
