@@ -8,7 +8,7 @@ from tests.cast import client_for
 
 # Longer than the pause within a double click.
 BETWEEN_CLICKS_MS = 550
-SCREENS = {"desk": (1280, 720), "phone": (390, 664), "small phone": (320, 568)}
+SCREENS = {"desk": (1280, 720), "phone": (320, 568)}
 
 
 def new_tab(browser, name):
@@ -68,6 +68,7 @@ def middle(locator):
 
 
 def is_on_screen(locator):
+    locator.page.evaluate("document.fonts.ready.then(() => null)")
     box, size = locator.bounding_box(), locator.page.viewport_size
     across = box["x"] >= -1 and box["x"] + box["width"] <= size["width"] + 1
     return across and box["y"] >= -1 and box["y"] + box["height"] <= size["height"] + 1

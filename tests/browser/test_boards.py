@@ -237,4 +237,4 @@ def test_hints_alone_solve_a_hard_board_by_touch(workspace, owner, phone, live_s
         phone.locator("#apply").tap()
 
     assert {"Only place", "Group"} <= rules
-    assert phone.evaluate("document.documentElement.scrollWidth") == 390
+    assert phone.evaluate("document.documentElement.scrollWidth") == 320

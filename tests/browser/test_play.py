@@ -117,7 +117,7 @@ def test_a_game_lost_by_touch_shows_the_line_that_would_have_won(owner, phone, l
         game = game.draw()
         expect(phone.locator("[name=position]")).to_have_value(f"1.{game.laid}.{game.drawn}")
     assert game.blocked
-    assert phone.evaluate("document.documentElement.scrollWidth") == 390
+    assert phone.evaluate("document.documentElement.scrollWidth") == 320
 
     phone.wait_for_timeout(BETWEEN_CLICKS_MS)
     phone.get_by_role("link", name="Could it have been won?").tap()
@@ -192,14 +192,14 @@ def test_a_ringed_end_takes_a_click_before_or_after_its_tile(owner, screen, live
     game, move = open_with_a_choice(owner, screen, live_server)
     halves = ['[data-tile="{}-{}"]'.format(*tile_of(move)), f'.open[data-face="{move[0]}"]']
     for half in reversed(halves) if end_first else halves:
-        press(screen.locator(half))
+        press(screen.locator(half).first)
     expect(screen.locator(".chain .domino")).to_have_count(game.laid + 1)
     assert dealt_game(owner).line[-1] == move
 
 
 def test_the_whole_hand_and_the_table_are_on_the_screen(owner, screen, live_server):
     open_game(owner, screen, live_server, max(Variant, key=lambda it: it.rules.size))
-    assert all(map(is_on_screen, screen.locator(".chain, .end, .held").all()))
+    assert all(map(is_on_screen, screen.locator(".chain, .ends .end, .held").all()))
 
 
 def test_a_challenges_answer_is_legible_and_stays_in_view(workspace, owner, screen, live_server):

@@ -11,6 +11,7 @@ from apps.solitaire.table.winding import end_turns, wind, wind_outward
 
 # The table is never drawn smaller than this, so that a few tiles do not fill the screen.
 LEAST_TABLE = Area(-6 * CELL, -5, 6 * CELL, 5)
+LINE_COLUMNS = range(12, 25)
 
 
 @dataclass(frozen=True)
@@ -80,19 +81,26 @@ def line_scene(game: Game, line: tuple[Move, ...]) -> Scene:
     if rules.branching:
         pieces = spread(foundation, line) or spread_outward(foundation, line)[1]
     else:
-        # This width makes the table about square, which suits a phone as well as a desk.
-        pieces = wind(foundation, line, columns=rules.size + 8)
+        # The squarest table gives large tiles on a phone as well as at a desk.
+        pieces = min((wind(foundation, line, columns) for columns in LINE_COLUMNS), key=_span)
     table = Area.around(piece.area.grown(CELL) for piece in pieces)
     tags = tag_pieces(pieces, table) or {}
     # A fresh deal's chain may be too crowded for numbers beside its tiles. They then go on them.
     places = {it.number: tags[it.number].middle if tags else it.middle for it in pieces}
+    scene = scene_of(game)
     return replace(
-        scene_of(game),
+        scene,
         pieces=tuple(piece for piece in pieces if piece.number <= game.laid),
         open_cells=(),
+        hand=() if game.won else scene.hand,
         view=Area.around(it.area for it in (*pieces, *tags.values())),
         numbers=tuple((number, places[number]) for number in range(1, game.laid + 1)),
     )
+
+
+def _span(pieces: tuple[Piece, ...]) -> int:
+    area = Area.around(piece.area for piece in pieces)
+    return max(area.width, area.height)
 
 
 def _table(game: Game) -> tuple[tuple[Piece, ...], list[tuple[Point, int]]]:
