@@ -5,10 +5,7 @@ export function revealStage() {
 }
 
 // The page's fonts can wrap its heading anew, and so move the stage.
-if (document.querySelector(".stage[data-reveal]")) {
-  revealStage();
-  addEventListener("load", () => document.fonts.ready.then(revealStage));
-}
+if (document.querySelector(".stage[data-reveal]")) document.fonts.ready.then(revealStage);
 
 // Only what the reader chose moves the page: a request that polls has no such event.
 document.addEventListener("htmx:afterSettle", ({ detail }) => {
