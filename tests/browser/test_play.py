@@ -14,10 +14,8 @@ from apps.solitaire.variants import Variant
 from tests.browser.playing import (
     BETWEEN_CLICKS_MS,
     is_on_screen,
-    middle,
     open_as,
     press,
-    press_at,
     puzzle_path,
     settle,
 )
@@ -146,11 +144,15 @@ def open_with_a_choice(user, page, live_server):
             game = game.lay(game.moves[0]).draw_to_fit()
 
 
-# Clicks a tile that fits as soon as the page has changed, so that a busy computer is no help.
-SECOND_CLICK = """([clientX, clientY]) => document.addEventListener("htmx:afterSettle", () => {
-  const click = { clientX, clientY, detail: 1, bubbles: true, cancelable: true };
-  document.querySelector(".held.fits").dispatchEvent(new MouseEvent("click", click));
-}, { once: true })"""
+# The second half of a double click, 200 ms after the first by its time stamp. It is delivered once
+# the hand has changed, and to a tile that fits, so that neither a busy computer nor luck is a help.
+SECOND_CLICK = """() => addEventListener("click", ({ clientX, clientY, timeStamp }) => {
+  const place = { clientX, clientY, detail: 1, bubbles: true, cancelable: true };
+  const second = new MouseEvent("click", place);
+  Object.defineProperty(second, "timeStamp", { value: timeStamp + 200 });
+  const deliver = () => document.querySelector(".held.fits").dispatchEvent(second);
+  document.addEventListener("htmx:afterSettle", deliver, { once: true });
+}, { once: true, capture: true })"""
 
 
 def lone_moves(game):
@@ -167,9 +169,8 @@ def test_a_double_click_lays_one_tile(owner, screen, live_server):
             break
     [move] = tempting[0].line
     open_as(owner, screen, live_server, reverse("play:match", args=[match.pk]))
-    spot = middle(screen.locator('[data-tile="{}-{}"]'.format(*tile_of(move))))
-    screen.evaluate(SECOND_CLICK, spot)
-    press_at(screen, *spot)
+    screen.evaluate(SECOND_CLICK)
+    press(screen.locator('[data-tile="{}-{}"]'.format(*tile_of(move))))
     expect(screen.locator(".chain .domino")).not_to_have_count(1)
     screen.wait_for_timeout(BETWEEN_CLICKS_MS)
     settle(screen)
