@@ -17,12 +17,12 @@ from random import Random
 from time import process_time
 
 from apps.solitaire.deal import Deal, shuffled_deal
-from apps.solitaire.grading import random_wins
+from apps.solitaire.grading import count_wins
 from apps.solitaire.rates import MEASURED_DEALS, Way, measure_win_percent
 from apps.solitaire.recipe import Recipe
 from apps.solitaire.solver import Verdict, solve
 from apps.solitaire.telling import way_name
-from apps.solitaire.variants import Grade, Variant
+from apps.solitaire.variants import Grade, Grading, Variant
 from apps.wording.catalog import english
 from benchmarks.machine import hardware, print_table
 from benchmarks.solitaire_model import solve_with_cp_sat
@@ -54,11 +54,12 @@ def cost_rows(count: int, budget_ms: float) -> Iterator[list[str]]:
         deals, start = random_deals(variant, count), process_time()
         for deal in deals:
             if solve(deal).line:
-                random_wins(deal)
+                count_wins(deal, Grading.DOUBLES_FIRST)
         costs_ms = [1000 * (process_time() - start) / count]
         for grade in Grade:
             start = process_time()
-            made = sum(bool(Recipe(variant, grade).make(1, it)) for it in range(count // 4 or 1))
+            recipe = Recipe(variant, grade, Grading.DOUBLES_FIRST)
+            made = sum(bool(recipe.make(1, it)) for it in range(count // 4 or 1))
             costs_ms.append(1000 * (process_time() - start) / made)
         yield [variant.label, *(f"{ms:.0f} ms ({ms / budget_ms:.2f})" for ms in costs_ms)]
 

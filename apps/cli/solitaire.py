@@ -14,7 +14,7 @@ from apps.solitaire.challenge import Challenge
 from apps.solitaire.deal import Move
 from apps.solitaire.grading import PLAYS
 from apps.solitaire.recipe import recipes_for
-from apps.solitaire.variants import Grade, Variant
+from apps.solitaire.variants import Grade, Grading, Variant
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -37,6 +37,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         choices=[grade.value for grade in Grade],
         help="how forgiving they are (default: a third of each, rising)",
     )
+    parser.add_argument(
+        "--grading",
+        type=str.lower,
+        choices=[grading.value for grading in Grading],
+        default=Grading.DOUBLES_FIRST.value,
+        help="the play that grades them (default: doubles-first)",
+    )
     add_seed(parser)
     add_jobs(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON record a line")
@@ -44,7 +51,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     seed = random_seed() if args.seed is None else args.seed
-    recipes = recipes_for(Variant(args.variant), args.grade and Grade(args.grade), args.count)
+    grade = Grade(args.grade) if args.grade else None
+    recipes = recipes_for(Variant(args.variant), grade, args.count, Grading(args.grading))
     with progress_bar(f"Deals from seed {seed}", args.count) as advance:
         for number, challenge in enumerate(stream_puzzles(recipes, seed, args.jobs), start=1):
             assert isinstance(challenge, Challenge)
@@ -58,7 +66,7 @@ def _text(number: int, challenge: Challenge) -> str:
     return "\n".join(
         [
             f"Deal {number}: {challenge.variant.label}, {challenge.label} "
-            f"({challenge.random_wins:,} of {PLAYS:,} random plays win)",
+            f"({challenge.random_wins:,} of {PLAYS:,} {challenge.grading} plays win)",
             _row("Foundation", [deal.foundation]),
             _row("Hand", deal.hand),
             _row("Boneyard", deal.boneyard),

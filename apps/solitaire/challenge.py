@@ -6,20 +6,21 @@ from typing import Any
 
 from apps.solitaire.deal import Deal, Move
 from apps.solitaire.grading import PLAYS
-from apps.solitaire.variants import Grade, Variant
+from apps.solitaire.variants import Grade, Grading, Variant
 
 KIND = "domino-solitaire"
 
 
 @dataclass(frozen=True)
 class Challenge:
-    """`random_wins` counts the grading plays that won."""
+    """`random_wins` counts the grading plays that won, played as `grading` says."""
 
     variant: Variant
     grade: Grade
     deal: Deal
     line: tuple[Move, ...]
     random_wins: int
+    grading: Grading
 
     @property
     def fingerprint(self) -> str:
@@ -27,7 +28,7 @@ class Challenge:
 
     @property
     def effort(self) -> float:
-        """The percentage of random plays that lose."""
+        """The percentage of the grading plays that lose."""
         return 100 * (PLAYS - self.random_wins) / PLAYS
 
     @property
@@ -39,6 +40,7 @@ class Challenge:
             "kind": KIND,
             "variant": self.variant.value,
             "grade": self.grade.value,
+            "grading": self.grading.value,
             **self.deal.to_record(),
             "line": [list(move) for move in self.line],
             "random_wins": self.random_wins,
@@ -54,4 +56,6 @@ class Challenge:
             Deal.from_record(variant.rules, record),
             tuple((matched, other) for matched, other in record["line"]),
             record["random_wins"],
+            # Records from before there was a choice do not say.
+            Grading(record.get("grading", Grading.RANDOM)),
         )

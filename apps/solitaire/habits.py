@@ -1,8 +1,8 @@
-"""Ways of choosing a move with the boneyard unseen. The printed tips are measured on these."""
+"""Ways of choosing a move, some with the boneyard in view. The tips are measured on these."""
 
 from collections.abc import Callable, Sequence
 
-from apps.solitaire.deal import Move
+from apps.solitaire.deal import Deal, Move
 from apps.solitaire.playouts import Habit
 
 Moves = Sequence[Move]
@@ -15,7 +15,7 @@ def _best(moves: Moves, merit: Callable[[Move], int]) -> Moves:
 
 
 def doubles_first(moves: Moves, table: Moves) -> Moves:
-    return _best(moves, lambda move: move[0] == move[1])
+    return [move for move in moves if move[0] == move[1]] or moves
 
 
 def doubles_last(moves: Moves, table: Moves) -> Moves:
@@ -34,6 +34,31 @@ def leave_the_least_laid(moves: Moves, table: Moves) -> Moves:
 def wait_for_doubles(moves: Moves, table: Moves) -> Moves:
     """Cover a face whose double is already down, sooner than one whose double is still to come."""
     return _best(moves, lambda move: (move[0], move[0]) in table)
+
+
+def keep_a_way_in(deal: Deal) -> Habit:
+    """Do not cover a face with its last tile while its double is still to come."""
+
+    def habit(moves: Moves, table: Moves) -> Moves:
+        def is_safe(move: Move) -> bool:
+            face = move[0]
+            laid = sum(face in tile for tile in table)
+            return (face, face) in table or laid < deal.rules.size - 1
+
+        return _best(moves, is_safe)
+
+    return habit
+
+
+def steer_to_next_double(deal: Deal) -> Habit:
+    """Open the face of the next double in the boneyard, and do not cover it."""
+    doubles = [tile for tile in deal.boneyard if tile[0] == tile[1]]
+
+    def habit(moves: Moves, table: Moves) -> Moves:
+        face = next((tile[0] for tile in doubles if tile not in table), None)
+        return _best(moves, lambda move: (move[1] == face) - (move[0] == face))
+
+    return habit
 
 
 def in_turn(*habits: Habit) -> Habit:

@@ -8,17 +8,15 @@ from random import Random
 from apps.refusal import Refusal
 from apps.solitaire.challenge import Challenge
 from apps.solitaire.deal import Deal, Move, shuffled_deal
-from apps.solitaire.grading import PLAYS, grade_for, random_wins
+from apps.solitaire.grading import WINS, wins_within
 from apps.solitaire.solver import solve
 from apps.solitaire.table.branches import spread
-from apps.solitaire.variants import Grade, Variant
+from apps.solitaire.variants import Grade, Grading, Variant
 
 SHUFFLES = 200
 # Nearly every win is found within this. Another shuffle is cheaper than a long proof of loss.
 POSITIONS_PER_SHUFFLE = 5_000
 LAYOUT_ATTEMPTS = 25
-# A deal that plays itself is no challenge.
-MOST_RANDOM_WINS = 0.9 * PLAYS
 SAMPLES = 4
 
 Winnable = tuple[Deal, tuple[Move, ...]]
@@ -41,6 +39,7 @@ def _printable(deal: Deal, line: tuple[Move, ...]) -> bool:
 class Recipe:
     variant: Variant
     grade: Grade
+    grading: Grading
 
     chunk_size = 10
     # A publisher cannot bring deals of their own.
@@ -48,7 +47,9 @@ class Recipe:
 
     @property
     def key(self) -> str:
-        return f"solitaire/{self.variant}/{self.grade}"
+        key = f"solitaire/{self.variant}/{self.grade}"
+        # The key seeds the deals, and books graded by random play were made with the short one.
+        return key if self.grading is Grading.RANDOM else f"{key}/{self.grading}"
 
     @property
     def supply(self) -> int | None:
@@ -57,11 +58,11 @@ class Recipe:
 
     def make(self, seed: int, index: int) -> Challenge | None:
         """Candidate `index` of this recipe's stream, or None if its shuffles all missed."""
+        wanted = WINS[self.grading][self.variant][self.grade]
         for deal, line in winnable_deals(self.variant, Random(f"{self.key}/{seed}/{index}")):
-            wins = random_wins(deal)
-            graded = grade_for(self.variant, wins) is self.grade and wins <= MOST_RANDOM_WINS
-            if graded and _printable(deal, line):
-                return Challenge(self.variant, self.grade, deal, line, wins)
+            wins = wins_within(deal, self.grading, wanted)
+            if wins is not None and _printable(deal, line):
+                return Challenge(self.variant, self.grade, deal, line, wins, self.grading)
         return None
 
     def prepare(self) -> None:
@@ -72,7 +73,8 @@ class Recipe:
 
     def sample(self, index: int) -> Challenge:
         """A winnable deal that has not been graded, for previews only."""
-        return Challenge(self.variant, self.grade, *_sample(self.variant, index % SAMPLES), 0)
+        deal, line = _sample(self.variant, index % SAMPLES)
+        return Challenge(self.variant, self.grade, deal, line, 0, self.grading)
 
 
 @lru_cache(maxsize=SAMPLES * len(Variant))
@@ -80,8 +82,8 @@ def _sample(variant: Variant, index: int) -> Winnable:
     return next(it for it in winnable_deals(variant, Random(index)) if _printable(*it))
 
 
-def recipes_for(variant: Variant, grade: Grade | None, count: int) -> tuple[Recipe, ...]:
+def recipes_for(variant: Variant, grade: Grade | None, count: int, grading: Grading) -> tuple[Recipe, ...]:
     """One recipe for each challenge, in order. With no grade: a third of each, rising."""
     grades = [grade] if grade else list(Grade)
-    recipes = [Recipe(variant, each) for each in grades]
+    recipes = [Recipe(variant, each, grading) for each in grades]
     return tuple(recipes[index * len(recipes) // count] for index in range(count))

@@ -5,13 +5,14 @@ search remembers each position that it has shown to be lost. docs/solitaire.md c
 CP-SAT.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
 from random import Random
 
 from apps.solitaire.deal import Deal, Move, full_set
-from apps.solitaire.game import ends_opened, first_ends, replay
+from apps.solitaire.game import Game, ends_opened, replay
 from apps.solitaire.variants import Rules
 
 POSITIONS = 250_000
@@ -35,9 +36,12 @@ class Solution:
     positions: int
 
 
-def solve(deal: Deal, positions: int = POSITIONS) -> Solution:
-    """The bound is in positions, not seconds, so every machine gives the same verdict and line."""
-    search = _Search(deal)
+def solve(deal: Deal, positions: int = POSITIONS, opening: Sequence[Move] = ()) -> Solution:
+    """Only lines that start with `opening` count.
+
+    The bound is in positions, not seconds, so every machine gives the same verdict and line.
+    """
+    search = _Search(replay(deal, opening))
     # A poor first move can hide a win behind a huge lost subtree. Short dives in fresh orders get
     # around it, and they share what is known to be lost, so a proof is no dearer for them.
     while search.visited < positions:
@@ -47,6 +51,7 @@ def solve(deal: Deal, positions: int = POSITIONS) -> Solution:
             continue
         if line is None:
             return Solution(Verdict.UNWINNABLE, (), search.visited)
+        line = (*opening, *line)
         if not replay(deal, line).won:
             raise AssertionError(f"The line {line} does not win {deal}")
         return Solution(Verdict.WINNABLE, line, search.visited)
@@ -88,8 +93,9 @@ def _bits(rules: Rules) -> dict[Move, int]:
 
 
 class _Search:
-    def __init__(self, deal: Deal) -> None:
-        self.deal = deal
+    def __init__(self, start: Game) -> None:
+        self.start = start
+        deal = start.deal
         self.boneyard = [_bits(deal.rules)[tile] for tile in deal.boneyard]
         self.options = lru_cache(maxsize=2_000)(lambda ends: _Options(deal.rules, ends))
         self.lost: set[tuple[int, int, Ends]] = set()
@@ -98,9 +104,9 @@ class _Search:
 
     def dive(self, stop_at: int) -> tuple[Move, ...] | None:
         self.stop_at = stop_at
-        deal = self.deal
-        hand = sum(_bits(deal.rules)[tile] for tile in deal.hand)
-        return self.line_from(hand, 0, tuple(sorted(first_ends(deal))), deal.rules.goal - 1)
+        game, rules = self.start, self.start.deal.rules
+        hand = sum(_bits(rules)[tile] for tile in game.hand)
+        return self.line_from(hand, game.drawn, tuple(sorted(game.ends)), rules.goal - game.laid)
 
     def line_from(self, hand: int, drawn: int, ends: Ends, needed: int) -> tuple[Move, ...] | None:
         if not needed:

@@ -70,3 +70,10 @@ class Grade(StrEnum):
     @property
     def label(self) -> str:
         return self.value.capitalize()
+
+
+class Grading(StrEnum):
+    """The player whose wins give a deal its grade. Each picks evenly among the moves they allow."""
+
+    DOUBLES_FIRST = "doubles-first"
+    RANDOM = "random"

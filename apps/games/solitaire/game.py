@@ -40,12 +40,12 @@ class DominoSolitaire:
                 "level_name",
                 {"level_name": ""},
             )
-        return recipes_for(section.variant, section.grade, section.count)
+        return recipes_for(section.variant, section.grade, section.count, section.grading)
 
     def recipes_of(
         self, section: SolitaireSection, puzzles: Sequence[Challenge]
     ) -> tuple[Recipe, ...]:
-        return tuple(Recipe(puzzle.variant, puzzle.grade) for puzzle in puzzles)
+        return tuple(Recipe(puzzle.variant, puzzle.grade, puzzle.grading) for puzzle in puzzles)
 
     def count_own_puzzles(self, unchecked_section: Mapping[str, Any]) -> int:
         return 0

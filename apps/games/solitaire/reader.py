@@ -14,7 +14,7 @@ from apps.refusal import Refusal
 from apps.solitaire.challenge import Challenge
 from apps.solitaire.deal import Deal, Move, tile_of
 from apps.solitaire.game import replay
-from apps.solitaire.grading import grade_for, random_wins
+from apps.solitaire.grading import grade_of
 from apps.solitaire.solver import Verdict, solve
 from apps.solitaire.telling import grade_name, variant_name
 from apps.solitaire.variants import Rules
@@ -44,10 +44,15 @@ def read_solitaire(printed: Printed, challenge: Challenge) -> Iterator[Fault]:
         yield Fault(Topic.PUZZLES, page, "its deal is not the one that was made")
     if solve(deal).verdict is not Verdict.WINNABLE:
         yield Fault(Topic.SOLUTIONS, page, "as printed, no way to win it was found")
-    grade = grade_for(variant, random_wins(deal))
-    has_own_name = printed.section.level_name and grade is printed.section.grade
-    name = printed.section.level_name if has_own_name else grade_name(grade, printed.wording)
-    for label in (name, variant_name(variant, printed.wording)):
+    labels = [variant_name(variant, printed.wording)]
+    grade = grade_of(deal, variant, challenge.grading)
+    if grade is None:
+        yield Fault(Topic.LEVELS, page, "as printed, it is in the range of no grade")
+    elif printed.section.level_name and grade is printed.section.grade:
+        labels.append(printed.section.level_name)
+    else:
+        labels.append(grade_name(grade, printed.wording))
+    for label in labels:
         if not printed.puzzle.says(label):
             yield Fault(Topic.LEVELS, page, f"its true label, “{label}”, is not printed")
     for excerpt in printed.answers:

@@ -63,14 +63,15 @@ class Tree:
 
 @lru_cache(maxsize=64)
 def spread(
-    foundation: Tile, line: tuple[Move, ...], attempts: int = ATTEMPTS
+    foundation: Tile, line: tuple[Move, ...], attempts: int = ATTEMPTS, table: Area = PRINTED_TABLE
 ) -> tuple[Piece, ...] | None:
-    """A finished chain inside `PRINTED_TABLE`, with room for its numbers either way round."""
-    layouts = (pieces for _, pieces in _layouts(foundation, line, PRINTED_TABLE, CELL, attempts))
+    """A finished chain inside the table, with room for its numbers either way round."""
+    turned = Area(table.top, table.left, table.bottom, table.right)
+    layouts = (pieces for _, pieces in _layouts(foundation, line, table, CELL, attempts))
     numbered = (
         pieces
         for pieces in layouts
-        if tag_pieces(pieces, PRINTED_TABLE) and tag_pieces(transposed(pieces), WIDE_TABLE)
+        if tag_pieces(pieces, table) and tag_pieces(transposed(pieces), turned)
     )
     return next(numbered, None)
 
