@@ -2,7 +2,8 @@
 
 python -m benchmarks.solitaire              the cost of a deal
 python -m benchmarks.solitaire --solvers    the search beside CP-SAT
-python -m benchmarks.solitaire --rates      the figures behind the printed tips (a few minutes)
+python -m benchmarks.solitaire --rates      the figures behind the browser's tips (a few minutes)
+python -m benchmarks.solitaire --tips       the figures behind the printed tips (two minutes)
 """
 
 import os
@@ -16,12 +17,22 @@ from collections.abc import Iterator
 from random import Random
 from time import process_time
 
+from apps.solitaire.challenge import Challenge
 from apps.solitaire.deal import Deal, shuffled_deal
 from apps.solitaire.grading import count_wins
-from apps.solitaire.rates import MEASURED_DEALS, Way, measure_win_percent
+from apps.solitaire.rates import (
+    CHALLENGE_WAYS,
+    HABITS,
+    MEASURED_CHALLENGES,
+    MEASURED_DEALS,
+    challenge_deals,
+    measure_challenge_win_percent,
+    measure_win_percent,
+)
 from apps.solitaire.recipe import Recipe
 from apps.solitaire.solver import Verdict, solve
 from apps.solitaire.telling import way_name
+from apps.solitaire.traps import first_trap
 from apps.solitaire.variants import Grade, Grading, Variant
 from apps.wording.catalog import english
 from benchmarks.machine import hardware, print_table
@@ -56,11 +67,17 @@ def cost_rows(count: int, budget_ms: float) -> Iterator[list[str]]:
             if solve(deal).line:
                 count_wins(deal, Grading.DOUBLES_FIRST)
         costs_ms = [1000 * (process_time() - start) / count]
+        challenges: list[Challenge] = []
         for grade in Grade:
             start = process_time()
             recipe = Recipe(variant, grade, Grading.DOUBLES_FIRST)
-            made = sum(bool(recipe.make(1, it)) for it in range(count // 4 or 1))
-            costs_ms.append(1000 * (process_time() - start) / made)
+            made = [it for index in range(count // 4 or 1) if (it := recipe.make(1, index))]
+            costs_ms.append(1000 * (process_time() - start) / len(made))
+            challenges += made
+        start = process_time()
+        for challenge in challenges:
+            first_trap(challenge.deal, challenge.line)
+        costs_ms.append(1000 * (process_time() - start) / len(challenges))
         yield [variant.label, *(f"{ms:.0f} ms ({ms / budget_ms:.2f})" for ms in costs_ms)]
 
 
@@ -84,9 +101,9 @@ def solver_rows(count: int) -> Iterator[list[object]]:
 
 
 def rate_rows(count: int) -> Iterator[list[str]]:
-    for way in Way:
+    for way in HABITS:
         yield [
-            way_name(way, english()),
+            way.replace("_", " ").capitalize(),
             *(f"{measure_win_percent(it, way, count):.1f}%" for it in Variant),
         ]
     verdicts = []
@@ -98,16 +115,27 @@ def rate_rows(count: int) -> Iterator[list[str]]:
         yield [f"Boneyard known: {verdict}", *shares]
 
 
+def tip_rows(count: int) -> Iterator[list[str]]:
+    deals = [challenge_deals(variant, count) for variant in Variant]
+    for way in CHALLENGE_WAYS:
+        percents = (measure_challenge_win_percent(its, way) for its in deals)
+        yield [way_name(way, english()), *(f"{percent:.1f}%" for percent in percents)]
+
+
 def main() -> None:
     parser = ArgumentParser(description="Measure Domino Solitaire's solver and win rates.")
     parser.add_argument("--solvers", action="store_true", help="compare the search with CP-SAT")
     parser.add_argument("--rates", action="store_true", help="measure the win rates")
+    parser.add_argument("--tips", action="store_true", help="measure the tips on challenges")
     parser.add_argument("--deals", type=int, help="deals for each variant")
     args = parser.parse_args()
     print(hardware(), end="\n\n")
     if args.rates:
         header = ["Wins", *(variant.label for variant in Variant)]
         print_table(header, rate_rows(args.deals or MEASURED_DEALS))
+    elif args.tips:
+        header = ["Wins", *(variant.label for variant in Variant)]
+        print_table(header, tip_rows(args.deals or MEASURED_CHALLENGES))
     elif args.solvers:
         header = ["Variant", "Deals", "Search, ms", "CP-SAT, ms", "Undecided", "Disagreements"]
         print_table(header, solver_rows(args.deals or 12))
@@ -116,7 +144,7 @@ def main() -> None:
         print(f"Three Extreme size-6 boards cost sgt-dominosa {budget_ms:.0f} ms of CPU.")
         print("In brackets: our CPU time as a share of that.", end="\n\n")
         header = ["Variant", "Any deal, solved and graded", *(f"One {it} deal" for it in Grade)]
-        print_table(header, cost_rows(args.deals or 120, budget_ms))
+        print_table([*header, "One hint"], cost_rows(args.deals or 120, budget_ms))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,13 @@ NEWEST_FORMAT = 2
 
 # By table and key. The levels' names differ too, and those are in the wording.
 FORMAT_1_DEFAULTS: Mapping[str, Mapping[str, Any]] = {
-    "sections": {"pace": "cold", "labels": False, "grading": "random"},
+    "sections": {
+        "pace": "cold",
+        "labels": False,
+        "grading": "random",
+        "tick_boxes": False,
+        "move_list": False,
+    },
     "print": {"grid": "solid", "stack_shape": "rows"},
     "answers": {"hint_style": "tile", "shaded": False, "fill_page": False},
     "matter": {"tactics_at": "front"},

@@ -62,6 +62,9 @@ def _on_this_page(spec: BookSpec, misfit: Misfit) -> Iterator[Remedy]:
         for count in (each for each in _COUNTS if each < asked):
             answers = "1 answer" if count == 1 else f"{count} answers"
             yield Remedy(f"print {answers} a page", {misfit.setting: count})
+        if asked == 1 and misfit.section is not None:
+            section = spec.sections[misfit.section]
+            yield from GAMES[section.kind].omissions(section, f"sections.{misfit.section}")
     elif misfit.section is not None:
         if misfit.setting == "answers.placement":
             yield Remedy("put the answers at the back", {misfit.setting: "back"})

@@ -36,20 +36,6 @@ def wait_for_doubles(moves: Moves, table: Moves) -> Moves:
     return _best(moves, lambda move: (move[0], move[0]) in table)
 
 
-def keep_a_way_in(deal: Deal) -> Habit:
-    """Do not cover a face with its last tile while its double is still to come."""
-
-    def habit(moves: Moves, table: Moves) -> Moves:
-        def is_safe(move: Move) -> bool:
-            face = move[0]
-            laid = sum(face in tile for tile in table)
-            return (face, face) in table or laid < deal.rules.size - 1
-
-        return _best(moves, is_safe)
-
-    return habit
-
-
 def steer_to_next_double(deal: Deal) -> Habit:
     """Open the face of the next double in the boneyard, and do not cover it."""
     doubles = [tile for tile in deal.boneyard if tile[0] == tile[1]]

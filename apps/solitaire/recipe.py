@@ -11,6 +11,7 @@ from apps.solitaire.deal import Deal, Move, shuffled_deal
 from apps.solitaire.grading import WINS, wins_within
 from apps.solitaire.solver import solve
 from apps.solitaire.table.branches import spread
+from apps.solitaire.traps import first_trap
 from apps.solitaire.variants import Grade, Grading, Variant
 
 SHUFFLES = 200
@@ -79,10 +80,14 @@ class Recipe:
 
 @lru_cache(maxsize=SAMPLES * len(Variant))
 def _sample(variant: Variant, index: int) -> Winnable:
-    return next(it for it in winnable_deals(variant, Random(index)) if _printable(*it))
+    """It has a trap, as every graded deal does, so that a preview can show a hint."""
+    deals = winnable_deals(variant, Random(index))
+    return next(it for it in deals if _printable(*it) and first_trap(*it))
 
 
-def recipes_for(variant: Variant, grade: Grade | None, count: int, grading: Grading) -> tuple[Recipe, ...]:
+def recipes_for(
+    variant: Variant, grade: Grade | None, count: int, grading: Grading
+) -> tuple[Recipe, ...]:
     """One recipe for each challenge, in order. With no grade: a third of each, rising."""
     grades = [grade] if grade else list(Grade)
     recipes = [Recipe(variant, each, grading) for each in grades]

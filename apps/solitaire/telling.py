@@ -3,6 +3,8 @@
 Words between double asterisks are bold.
 """
 
+from apps.dominosa.phrases import NameFace
+from apps.solitaire.deal import Move
 from apps.solitaire.rates import MEASURED_DEALS, WIN_PERCENT, Way
 from apps.solitaire.variants import Grade, Variant
 from apps.wording.sentences import Wording
@@ -22,6 +24,35 @@ def variant_title(variant: Variant, wording: Wording) -> str:
 
 def way_name(way: Way, wording: Wording) -> str:
     return wording.say(f"way_{way.name.lower()}")
+
+
+def move_name(move: Move, name_face: NameFace, wording: Wording) -> str:
+    """The tile as it is laid, with the face that it matches first."""
+    return wording.say("tile", first=name_face(move[0]), second=name_face(move[1]))
+
+
+def common_rules(wording: Wording) -> list[str]:
+    """What a book says once, before a paragraph for each variant."""
+    say = wording.say
+    return [
+        say("solitaire_foundation"),
+        say("solitaire_hand_any"),
+        say("solitaire_lay"),
+        say("solitaire_double"),
+        say("solitaire_draw"),
+        say("solitaire_blocked"),
+    ]
+
+
+def variant_paragraph(variant: Variant, wording: Wording) -> str:
+    say = wording.say
+    sentences = [
+        say("solitaire_variant", variant.rules.hand_size, variant=variant_name(variant, wording)),
+        aim(variant, wording),
+    ]
+    if variant.rules.branching:
+        sentences.append(say("solitaire_double_branching"))
+    return " ".join(sentences)
 
 
 def aim(variant: Variant, wording: Wording) -> str:
@@ -60,7 +91,10 @@ def scoring(variant: Variant, wording: Wording) -> str:
 
 
 def tips(variant: Variant, wording: Wording) -> list[str]:
-    """Every figure is a measured win rate. Every other claim follows from the rules."""
+    """For a game with the boneyard hidden.
+
+    Every figure is a measured win rate. Every other claim follows from the rules.
+    """
     rates = {way: as_percent(percent, wording) for way, percent in WIN_PERCENT[variant].items()}
     doubles = wording.say(
         "tip_doubles_first",
@@ -75,13 +109,6 @@ def tips(variant: Variant, wording: Wording) -> list[str]:
         best = wording.say("tip_least_laid", rate=rates[Way.LEAST_LAID])
     heavy = wording.say("tip_heavy_tiles", rate=rates[Way.HEAVY_FIRST])
     return [doubles, best, heavy, wording.say("tip_late_doubles")]
-
-
-def compared_ways(variant: Variant, wording: Wording) -> list[tuple[str, float]]:
-    """The ways of playing that the tips speak of, with their win rates, the worst first."""
-    best = Way.WAIT_FOR_DOUBLES if variant.rules.branching else Way.LEAST_LAID
-    ways = (Way.DOUBLES_LAST, Way.HEAVY_FIRST, Way.RANDOM, Way.DOUBLES_FIRST, best)
-    return [(way_name(way, wording), WIN_PERCENT[variant][way]) for way in ways]
 
 
 def as_percent(percent: float, wording: Wording) -> str:

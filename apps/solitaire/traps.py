@@ -4,17 +4,21 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from random import Random
 
+from apps import limits
+from apps.refusal import Refusal
 from apps.solitaire.deal import Deal, Move, Tile, tile_of
 from apps.solitaire.game import Game, replay
 from apps.solitaire.grading import PLAYS
 from apps.solitaire.habits import doubles_first
-from apps.solitaire.playouts import play_out
+from apps.solitaire.playouts import Habit, play_out
 from apps.solitaire.solver import Verdict, solve
 
 # A move that takes longer to refute is given the benefit of the doubt.
-POSITIONS_PER_MOVE = 3_000
+POSITIONS_PER_MOVE = 2_000
+NEAR_MISSES = 3
 PLAYS_AFTER_A_MISTAKE = 40
 
 
@@ -22,12 +26,10 @@ PLAYS_AFTER_A_MISTAKE = 40
 class Trap:
     """After `opening`, `right` can win, as `ending` shows, and `wrong` is proved to lose.
 
-    `ends` are the different open faces there. `stranded` is the tile that the wrong move most
-    often leaves unlaid.
+    `stranded` is the tile that the wrong move most often leaves unlaid.
     """
 
     opening: tuple[Move, ...]
-    ends: tuple[int, ...]
     right: Move
     ending: tuple[Move, ...]
     wrong: Move
@@ -39,16 +41,16 @@ class Trap:
         return len(self.opening) + 2
 
 
-@lru_cache(maxsize=1_000)
+# A book's pages, its records and its read-back each ask for every trap.
+@lru_cache(maxsize=limits.PUZZLES_PER_BOOK)
 def first_trap(deal: Deal, line: tuple[Move, ...]) -> Trap | None:
-    """The first along the winning line, or along another if that one passes no trap.
+    """The earliest along the winning line, or along a few others that pass close to a loss.
 
     Only a deal that plays itself has none, and such a deal is never printed.
     """
-    if trap := _trap_along(deal, line):
-        return trap
-    traps = (_trap_along(deal, other) for other in _near_misses(deal))
-    return next(filter(None, traps), None)
+    lines = [line, *islice(_near_misses(deal), NEAR_MISSES)]
+    # Laying a double late is a trap only where there is no other: the first tip warns of it.
+    return _earliest(deal, lines, doubles_first) or _earliest(deal, lines, None)
 
 
 def loses(deal: Deal, opening: Sequence[Move]) -> bool:
@@ -56,29 +58,35 @@ def loses(deal: Deal, opening: Sequence[Move]) -> bool:
     return solve(deal, POSITIONS_PER_MOVE, opening).verdict is Verdict.UNWINNABLE
 
 
-def _trap_along(deal: Deal, line: tuple[Move, ...]) -> Trap | None:
-    game = Game.start(deal)
-    for index, right in enumerate(line):
-        game = game.draw_to_fit()
-        for move in game.moves:
-            if move != right and loses(deal, (*game.line, move)):
-                ends = tuple(sorted(set(game.ends)))
-                stranded = _stranded(deal, (*game.line, move), line)
-                return Trap(game.line, ends, right, line[index + 1 :], move, stranded)
-        game = game.lay(right)
+def _earliest(deal: Deal, lines: Sequence[tuple[Move, ...]], habit: Habit | None) -> Trap | None:
+    """Plays the lines side by side, until the habit allows a move that loses."""
+    games = [Game.start(deal)] * len(lines)
+    # An opening that one of the lines starts with needs no search.
+    tried = {line[:length] for line in lines for length in range(len(line) + 1)}
+    for index in range(len(lines[0])):
+        games = [game.draw_to_fit() for game in games]
+        for game, line in zip(games, lines, strict=True):
+            for move in habit(game.moves, game.line) if habit else game.moves:
+                mistake = (*game.line, move)
+                if mistake not in tried and loses(deal, mistake):
+                    stranded = _stranded(deal, mistake, line)
+                    return Trap(game.line, line[index], line[index + 1 :], move, stranded)
+                tried.add(mistake)
+        games = [game.lay(line[index]) for game, line in zip(games, lines, strict=True)]
     return None
 
 
 def _near_misses(deal: Deal) -> Iterator[tuple[Move, ...]]:
     """Winning lines that each follow a lost game for as long as it could still be won."""
-    chance = Random(deal.fingerprint)
-    for _ in range(PLAYS):
-        lost = play_out(deal, chance)
-        if len(lost) + 1 < deal.rules.goal:
-            openings = (lost[:length] for length in reversed(range(len(lost))))
-            lines = (solve(deal, POSITIONS_PER_MOVE, opening).line for opening in openings)
-            if line := next(filter(None, lines), None):
-                yield line
+    for habit in (doubles_first, None):
+        chance = Random(deal.fingerprint)
+        for _ in range(PLAYS):
+            lost = play_out(deal, chance, habit)
+            if len(lost) + 1 < deal.rules.goal:
+                openings = (lost[:length] for length in reversed(range(len(lost))))
+                lines = (solve(deal, POSITIONS_PER_MOVE, opening).line for opening in openings)
+                if line := next(filter(None, lines), None):
+                    yield line
 
 
 def _stranded(deal: Deal, mistake: Sequence[Move], winning_line: Sequence[Move]) -> Tile:
@@ -100,5 +108,8 @@ def _stranded(deal: Deal, mistake: Sequence[Move], winning_line: Sequence[Move])
 
 def holds(trap: Trap, deal: Deal) -> bool:
     """Whether the right move wins this deal, and the wrong one loses it."""
-    won = replay(deal, (*trap.opening, trap.right, *trap.ending)).won
-    return won and loses(deal, (*trap.opening, trap.wrong))
+    try:
+        won = replay(deal, (*trap.opening, trap.right, *trap.ending)).won
+        return won and loses(deal, (*trap.opening, trap.wrong))
+    except Refusal:
+        return False

@@ -20,6 +20,7 @@ def test_a_seed_gives_the_same_winnable_deals_on_any_number_of_cores(capsys):
     assert [record["grade"] for record in records] == ["easy", "medium", "hard"]
     for record in records:
         assert (record["variant"], len(record["hand"]), len(record["line"])) == ("draw-five", 5, 27)
+        assert record["grading"] == "doubles-first"
         challenge = Challenge.from_record(record)
         assert replay(challenge.deal, challenge.line).won
 

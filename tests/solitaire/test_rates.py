@@ -3,7 +3,14 @@ import re
 import pytest
 
 from apps.solitaire import telling
-from apps.solitaire.rates import WIN_PERCENT, Way, measure_win_percent
+from apps.solitaire.rates import (
+    CHALLENGE_WIN_PERCENT,
+    WIN_PERCENT,
+    Way,
+    challenge_deals,
+    measure_challenge_win_percent,
+    measure_win_percent,
+)
 from apps.solitaire.solver import Verdict, solve
 from apps.solitaire.variants import Variant
 from apps.wording.catalog import english
@@ -36,8 +43,17 @@ def test_the_printed_rates_are_what_play_measures(variant):
 
 @pytest.mark.parametrize("variant", Variant)
 def test_the_tips_say_only_what_the_rates_bear_out(variant):
-    rates = [percent for _, percent in telling.compared_ways(variant, english())]
-    assert rates == sorted(rates)
-    assert rates[-1] == max(WIN_PERCENT[variant].values())
+    rates = WIN_PERCENT[variant]
+    best = Way.WAIT_FOR_DOUBLES if variant.rules.branching else Way.LEAST_LAID
+    ways = (Way.DOUBLES_LAST, Way.HEAVY_FIRST, Way.RANDOM, Way.DOUBLES_FIRST, best)
+    assert [rates[way] for way in ways] == sorted(rates[way] for way in ways)
+    assert rates[best] == max(rates.values())
     quoted = set(re.findall(r"[\d.]+%", " ".join(telling.tips(variant, english()))))
-    assert quoted == {telling.as_percent(rate, english()) for rate in rates}
+    assert quoted == {telling.as_percent(rates[way], english()) for way in ways}
+
+
+@pytest.mark.slow
+def test_the_chart_of_a_books_tips_is_what_play_measures_on_its_deals():
+    deals = challenge_deals(Variant.DRAW_FIVE)
+    for way, printed in CHALLENGE_WIN_PERCENT[Variant.DRAW_FIVE].items():
+        assert measure_challenge_win_percent(deals, way) == pytest.approx(printed, abs=0.051)

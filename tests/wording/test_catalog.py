@@ -11,7 +11,7 @@ from apps.dominosa.rules import Rule
 from apps.figures.faces.registry import FACE_STYLES
 from apps.figures.faces.shapes import SHAPES
 from apps.figures.faces.storybook import DRAWINGS
-from apps.solitaire.rates import Way
+from apps.solitaire.rates import CHALLENGE_WAYS
 from apps.solitaire.variants import Grade, Variant
 from apps.wording.catalog import english
 
@@ -32,7 +32,7 @@ FAMILIES = {
     "grade_": names(Grade),
     "variant_": names(Variant),
     "variant_summary_": names(Variant),
-    "way_": names(Way),
+    "way_": names(CHALLENGE_WAYS),
     "faces_": list(FACE_STYLES),
     "shape_": names(SHAPES),
     "picture_": names(DRAWINGS),

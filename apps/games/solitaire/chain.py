@@ -1,6 +1,6 @@
 """A chain of dominoes as a figure: the answer to a challenge, or an example in the rules."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from apps.figures.faces.style import FaceStyle
@@ -8,15 +8,12 @@ from apps.figures.fonts import SANS, Font
 from apps.figures.model import BLACK, Figure, Group, Item, Path, Text
 from apps.figures.outlines import rectangle
 from apps.figures.tiles import domino_figure
-from apps.solitaire.challenge import Challenge
-from apps.solitaire.table.branches import PRINTED_TABLE, WIDE_TABLE, spread
-from apps.solitaire.table.pieces import CELL, Area, Piece, Tag, tag_pieces, transposed
-from apps.solitaire.table.winding import wind, winding_table
+from apps.solitaire.table.pieces import CELL, Area, Piece, Tag, tag_pieces
 from apps.solitaire.variants import Rules
-from apps.typesetting.game import Fit
+from apps.typesetting.prose.blocks import Sketch, Sketcher
 
 LARGEST_CELL_PT = 30
-WINDING_COLUMNS = range(11, 31)
+LESSON_CELL_PT = 24
 TURN_FONT = Font(SANS, 400)
 # A turn's number has two digits, and one cell to stand in.
 CELL_PER_TYPE_PT = 1.3
@@ -43,50 +40,54 @@ class Dominoes:
         return max(self.faces.least_type_pt, round(0.34 * cell_pt, 1))
 
 
-def fit_chain(dominoes: Dominoes, width_pt: float, height_pt: float) -> Fit | None:
-    """The table that gives the largest dominoes, among those that hold every winning chain."""
-    table, lay_out = max(
-        _tables(dominoes.rules), key=lambda it: table_cell_pt(it[0], width_pt, height_pt)
-    )
-    cell_pt = table_cell_pt(table, width_pt, height_pt)
-    if cell_pt < dominoes.least_cell_pt:
-        return None
-
-    def draw(challenge: Challenge, _: int) -> Figure:
-        return chain_figure(dominoes, lay_out(challenge), table, cell_pt)
-
-    return Fit(table.width * cell_pt / CELL, table.height * cell_pt / CELL, cell_pt, draw)
-
-
 def table_cell_pt(table: Area, width_pt: float, height_pt: float) -> float:
     return min(LARGEST_CELL_PT, CELL * width_pt / table.width, CELL * height_pt / table.height)
 
 
-def _tables(rules: Rules) -> list[tuple[Area, Callable[[Challenge], Sequence[Piece]]]]:
-    if rules.branching:
-        return [(PRINTED_TABLE, _spread), (WIDE_TABLE, lambda it: transposed(_spread(it)))]
+def chain_sketcher(dominoes: Dominoes, layouts: Sequence[Sequence[Piece]]) -> Sketcher:
+    """A chain for a lesson, in the first of its layouts that gives the largest dominoes."""
+    most_pt = max(LESSON_CELL_PT, dominoes.least_cell_pt)
+    options = [(pieces, _snug_table(pieces)) for pieces in layouts]
 
-    def winder(columns: int) -> Callable[[Challenge], Sequence[Piece]]:
-        return lambda it: wind(it.deal.foundation, it.line, columns)
+    def sketch(width_pt: float, height_pt: float) -> Sketch | None:
+        def cell_on(table: Area) -> float:
+            return min(most_pt, table_cell_pt(table, width_pt, height_pt))
 
-    return [(winding_table(rules, columns), winder(columns)) for columns in WINDING_COLUMNS]
+        pieces, table = max(options, key=lambda option: cell_on(option[1]))
+        cell_pt = cell_on(table)
+        if cell_pt < dominoes.least_cell_pt:
+            return None
+        size = (table.width * cell_pt / CELL, table.height * cell_pt / CELL)
+        return Sketch(*size, lambda: chain_figure(dominoes, pieces, table, cell_pt))
+
+    return sketch
 
 
-def _spread(challenge: Challenge) -> Sequence[Piece]:
-    pieces = spread(challenge.deal.foundation, challenge.line)
-    if pieces is None:
-        raise ValueError(f"The chain of deal {challenge.fingerprint} does not fit its table.")
-    return pieces
+def _snug_table(pieces: Sequence[Piece]) -> Area:
+    """The numbers go above and below, and at the sides only if they must."""
+    around = Area.around(piece.area for piece in pieces)
+    narrow = around._replace(top=around.top - CELL, bottom=around.bottom + CELL)
+    return used_area(pieces, narrow if tag_pieces(pieces, narrow) else around.grown(CELL))
+
+
+def used_area(pieces: Sequence[Piece], table: Area) -> Area:
+    """What a chain and its numbers cover."""
+    tags = _tags(pieces, table).values()
+    return Area.around([*(piece.area for piece in pieces), *(tag.area for tag in tags)])
+
+
+def _tags(pieces: Sequence[Piece], table: Area) -> dict[int, Tag]:
+    tags = tag_pieces(pieces, table)
+    if tags is None:
+        raise ValueError("The chain leaves no room for its numbers.")
+    return tags
 
 
 def chain_figure(
     dominoes: Dominoes, pieces: Sequence[Piece], table: Area, cell_pt: float
 ) -> Figure:
     """Each tile has its turn beside it. The chain is centered across the table, at its top."""
-    tags = tag_pieces(pieces, table)
-    if tags is None:
-        raise ValueError("The chain leaves no room for its numbers.")
-    used = Area.around([*(piece.area for piece in pieces), *(tag.area for tag in tags.values())])
+    tags, used = _tags(pieces, table), used_area(pieces, table)
     step_pt = cell_pt / CELL
     items = [
         Group(

@@ -5,3 +5,4 @@ from apps.games.editing import Editing
 
 class SolitaireEditing(Editing):
     first = ("variant", "grade", "count", "per_page")
+    look = (*Editing.look, "tick_boxes", "move_list")

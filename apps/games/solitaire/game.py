@@ -6,10 +6,12 @@ from typing import Any
 from apps.book.layout import MatterSettings
 from apps.book.spec import BookSpec
 from apps.games.solitaire.editing import SolitaireEditing
+from apps.games.solitaire.example import example_chapter
 from apps.games.solitaire.pages import SolitairePages
 from apps.games.solitaire.reader import read_solitaire
+from apps.games.solitaire.rules import rules_chapter
 from apps.games.solitaire.section import SolitaireSection
-from apps.games.solitaire.teaching import chapter
+from apps.games.solitaire.tips import tips_chapter
 from apps.proofing.printed import Topic
 from apps.refusal import Refusal
 from apps.solitaire.challenge import KIND, Challenge
@@ -54,11 +56,15 @@ class DominoSolitaire:
         """Deals never run out, and any variants can share a book."""
 
     def teaching(self, sections: Sequence[SolitairePages], matter: MatterSettings) -> list[Chapter]:
-        chapters = []
-        for variant in dict.fromkeys(section.variant for section in sections):
-            sets = dict.fromkeys(each.dominoes for each in sections if each.variant is variant)
-            chapters.append(chapter(variant, list(sets), sections[0].design, matter))
-        return [each for each in chapters if each]
+        first, chapters = sections[0], []
+        if matter.rules:
+            chapters.append(rules_chapter(sections))
+        if matter.tactics:
+            variants = list(dict.fromkeys(section.variant for section in sections))
+            chapters.append(tips_chapter(variants, first.design))
+        if matter.worked_example:
+            chapters.append(example_chapter(first.dominoes, first.design))
+        return chapters
 
     def claims(self, sections: Sequence[SolitairePages], matter: MatterSettings) -> Claims:
         count = sum(len(section.recipes) for section in sections)
@@ -76,8 +82,11 @@ class DominoSolitaire:
     def rearrangements(self, section: SolitaireSection, path: str) -> list[Remedy]:
         return []
 
-    def omissions(self, section: SolitaireSection, path: str) -> list[Remedy]:
-        return []
+    def omissions(self, section: SolitaireSection, path: str) -> Iterator[Remedy]:
+        if section.move_list:
+            yield Remedy("leave out the lists of moves", {f"{path}.move_list": False})
+        if section.tick_boxes:
+            yield Remedy("leave out the tick boxes", {f"{path}.tick_boxes": False})
 
     def last_resorts(self, spec: BookSpec, index: int) -> list[Remedy]:
         return []

@@ -7,8 +7,10 @@ from typing import Any
 from apps.book.spec import BookSpec
 from apps.figures.faces.style import FaceStyle
 from apps.figures.model import Figure
-from apps.games.solitaire.chain import Dominoes, fit_chain
+from apps.games.solitaire.answer import fit_answer
+from apps.games.solitaire.chain import Dominoes
 from apps.games.solitaire.deal import fit_challenge
+from apps.games.solitaire.hints import Hinter, trap_of
 from apps.games.solitaire.scores import score_sheet
 from apps.games.solitaire.section import SolitaireSection
 from apps.refusal import Refusal
@@ -19,6 +21,7 @@ from apps.typesetting.game import Fit, HintList, Plates, Showpiece
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
 from apps.typesetting.prose.blocks import Chapter
+from apps.wording.sentences import TIE
 
 # Rooms to try in turn for an image export. The last holds any page of any book.
 _ROOMS_PT = ((396, 576), (504, 684), (612, 842))
@@ -26,7 +29,6 @@ _ROOMS_PT = ((396, 576), (504, 684), (612, 842))
 
 class SolitairePages:
     plural = "challenges"
-    hint_lists: Sequence[HintList] = ()
     sizes: tuple[int, ...] = ()
 
     def __init__(
@@ -49,6 +51,13 @@ class SolitairePages:
         summary = wording.say(f"variant_summary_{self.variant.name.lower()}")
         self.blurb = f"{summary} {wording.say('blurb_solitaire')}"
         self.dominoes = Dominoes(self.variant.rules, faces)
+        self.prints_answers = spec.answers.placement != "none"
+        self._answers = spec.answers
+
+    @cached_property
+    def hint_lists(self) -> Sequence[HintList]:
+        """One domino given away is no help in a chain, so that style has no hints."""
+        return Hinter(self.dominoes).hint_lists() if self._answers.hint_style == "steps" else ()
 
     def title(self, number: int) -> str:
         return self.wording.say("challenge_title", number=number)
@@ -74,11 +83,11 @@ class SolitairePages:
         return isinstance(puzzle, Challenge) and (puzzle.variant, puzzle.grade) == wanted
 
     def fit_puzzle(self, width_pt: float, height_pt: float) -> Fit | None:
-        label = self.design.style("label")
-        return fit_challenge(self.dominoes, label, self._apart(width_pt), height_pt)
+        label, tick_boxes = self.design.style("label"), self.section.tick_boxes
+        return fit_challenge(self.dominoes, label, tick_boxes, self._apart(width_pt), height_pt)
 
     def fit_answer(self, width_pt: float, height_pt: float) -> Fit | None:
-        return fit_chain(self.dominoes, self._apart(width_pt), height_pt)
+        return fit_answer(self.dominoes, self.section.move_list, self._apart(width_pt), height_pt)
 
     def _apart(self, width_pt: float) -> float:
         """Loose dominoes have no frame, so two figures side by side need more space between."""
@@ -86,7 +95,18 @@ class SolitairePages:
         return width_pt - self.dominoes.least_cell_pt if shares_its_row else width_pt
 
     def record(self, puzzle: Challenge) -> dict[str, Any]:
-        return puzzle.to_record()
+        record = puzzle.to_record()
+        if self._answers.hints and self.hint_lists:
+            trap = trap_of(puzzle)
+            hinter = Hinter(self.dominoes)
+            opening = [list(move) for move in trap.opening]
+            hint = {
+                "nudge": hinter.nudge(trap).replace(TIE, " "),
+                "opening": opening,
+                "move": list(trap.right),
+            }
+            record["hints"] = [hint]
+        return record
 
     def sample(self, index: int) -> Challenge:
         return self.recipes[index].sample(index)

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise, product
 
 from apps.games.solitaire.writing import LARGEST_WRITING_PT
 from apps.pdfread.geometry import Box
 from apps.pdfread.marks import Mark, Part, Text
 from apps.proofing.legend import Legend
 from apps.proofing.outlines import Outline, dominoes_in, middle_of
-from apps.proofing.printed import Excerpt, Fault, Illegible, Printed, Topic
+from apps.proofing.printed import Excerpt, Fault, Illegible, Printed, Topic, squeezed, text_of
 from apps.refusal import Refusal
 from apps.solitaire.challenge import Challenge
 from apps.solitaire.deal import Deal, Move, tile_of
 from apps.solitaire.game import replay
 from apps.solitaire.grading import grade_of
 from apps.solitaire.solver import Verdict, solve
-from apps.solitaire.telling import grade_name, variant_name
+from apps.solitaire.telling import grade_name, move_name, variant_name
+from apps.solitaire.traps import first_trap, holds
 from apps.solitaire.variants import Rules
 
 # How far, as a share of a cell, a tile may lie from where it should and still touch.
@@ -56,8 +57,13 @@ def read_solitaire(printed: Printed, challenge: Challenge) -> Iterator[Fault]:
         if not printed.puzzle.says(label):
             yield Fault(Topic.LEVELS, page, f"its true label, “{label}”, is not printed")
     for excerpt in printed.answers:
-        if problem := _answer_problem(excerpt, printed.legend, deal):
+        if problem := _answer_problem(excerpt, printed, deal):
             yield Fault(Topic.ANSWERS, excerpt.page, f"its answer {problem}")
+    # That the hint's pages say just what this trap holds is checked for every game.
+    if printed.hint_page:
+        trap = first_trap(challenge.deal, challenge.line)
+        if trap is None or not holds(trap, deal):
+            yield Fault(Topic.HINTS, printed.hint_page, "its hint does not lead to a win")
 
 
 def _tiles(marks: Sequence[Mark], legend: Legend) -> list[_Tile]:
@@ -111,7 +117,8 @@ def _deal(tiles: Sequence[_Tile], rules: Rules) -> Deal:
         raise Illegible(f"is not one whole set, with {rules.hand_size} in the hand") from None
 
 
-def _answer_problem(excerpt: Excerpt, legend: Legend, deal: Deal) -> str:
+def _answer_problem(excerpt: Excerpt, printed: Printed, deal: Deal) -> str:
+    legend = printed.legend
     try:
         chain = _in_order(_tiles(excerpt.marks, legend))
         if not (chain and chain[0].is_foundation and tile_of(chain[0].faces) == deal.foundation):
@@ -122,7 +129,22 @@ def _answer_problem(excerpt: Excerpt, legend: Legend, deal: Deal) -> str:
         return str(illegible)
     except Refusal as refusal:
         return f"breaks the rules. {refusal.message.rstrip('.')}"
-    return "" if game.won else f"stops after {game.laid} of {deal.rules.goal} tiles"
+    if not game.won:
+        return f"stops after {game.laid} of {deal.rules.goal} tiles"
+    if printed.section.move_list:
+        return _list_problem(excerpt, printed, (deal.foundation, *line))
+    return ""
+
+
+def _list_problem(excerpt: Excerpt, printed: Printed, chain: Sequence[Move]) -> str:
+    """The list must give the moves that were read from the chain, each after its number."""
+    wording, name = printed.wording, printed.legend.style.name
+    following = dict(pairwise(map(squeezed, text_of(excerpt.marks))))
+    for turn, move in enumerate(chain, start=1):
+        listed = following.get(squeezed(wording.say("move_number", number=turn)))
+        if listed != squeezed(move_name(move, name, wording)):
+            return f"does not list move {turn} as its chain shows it"
+    return ""
 
 
 def _move(tile: _Tile, earlier: Sequence[_Tile]) -> Move:

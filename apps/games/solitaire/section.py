@@ -21,6 +21,15 @@ class SolitaireSection(SectionSettings):
         labels={"doubles-first": "A reader who lays doubles first", "random": "Random play"},
         rare=True,
     )
+    tick_boxes: bool = setting(
+        True,
+        "Tick boxes",
+        "Two boxes under each domino of a deal, to keep track of those in hand and those laid.",
+        rare=True,
+    )
+    move_list: bool = setting(
+        True, "List of moves", "Lists each answer's moves in order, with its chain.", rare=True
+    )
     score_sheets: int = setting(
         0, "Score sheets", "Pages for scored matches, after the section.", ge=0, le=20, rare=True
     )

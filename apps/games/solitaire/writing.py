@@ -30,6 +30,8 @@ class WritingRoom:
     height_pt: float
     cell_pt: float
     draw: Callable[[Tile], Figure]
+    # How large a cell could be in this room, with all the cells that a chain likes.
+    roomy_cell_pt: float
 
 
 def fit_writing(dominoes: Dominoes, width_pt: float, height_pt: float) -> WritingRoom | None:
@@ -82,7 +84,7 @@ def _fit_track(
         items = (Use(blanks), domino.at(x, y), heavy_outline(x, y, domino, cell_pt))
         return Figure(*size, items, "Writing")
 
-    return WritingRoom(*size, cell_pt, draw)
+    return WritingRoom(*size, cell_pt, draw, cell_pt)
 
 
 @lru_cache(maxsize=16)
@@ -130,7 +132,7 @@ def _fit_dots(
             *size, (dots, domino.at(x, y), heavy_outline(x, y, domino, cell_pt)), "Writing"
         )
 
-    return WritingRoom(*size, cell_pt, draw)
+    return WritingRoom(*size, cell_pt, draw, sqrt(size[0] * size[1] / ROOMY_SQUARES))
 
 
 @lru_cache(maxsize=16)

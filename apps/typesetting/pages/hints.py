@@ -86,7 +86,10 @@ def hints_chapters(sections: Sequence[Hints], wording: Wording) -> list[Chapter]
             _chapter(wording.say("hints_title"), [wording.say("hints_opening"), *caveat], hints)
         ]
     title = wording.say("hint_dominoes_title")
-    opening = [wording.say("hint_nudges_opening", title=title)]
+    if any(len(each.listed.longest) > 1 for each in hints):
+        opening = [wording.say("hint_nudges_opening", title=title)]
+    else:
+        opening = [wording.say("hint_nudge_opening", title=title)]
     if any(each.game.sizes for each in sections):
         opening.append(wording.say("hint_rows_and_columns"))
     return [
