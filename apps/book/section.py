@@ -7,6 +7,7 @@ from apps.book.base import PlainText, PrintedLine, Settings, setting
 from apps.book.layout import AnswersPerPage
 
 FaceStyleName = Literal["numbers", "roman", "letters", "shapes", "pips", "images"]
+PictureSetName = Literal["storybook", "farm", "sea", "christmas", "halloween"]
 
 
 class SectionSettings(Settings):
@@ -38,6 +39,21 @@ class SectionSettings(Settings):
         "web app and the API. By default, the built-in pictures.",
         widget="face-pack",
         max_length=500,
+    )
+    picture_set: PictureSetName = setting(
+        "storybook",
+        "Built-in pictures",
+        "For picture faces with no face pack. Storybook has 16 pictures, and the others 7.",
+    )
+    pictures: tuple[PlainText, ...] = setting(
+        (),
+        "Pictures to use first",
+        "Built-in pictures by name, from any set. A small board uses only the first few.",
+        rare=True,
+        max_length=16,
+    )
+    coloring: bool = setting(
+        False, "Pictures to color in", "Prints the built-in pictures in outline.", rare=True
     )
     per_page: Literal[1, 2, 4, 6] = setting(1, "Puzzles a page", "How many share a page.")
     answers_per_page: AnswersPerPage | None = setting(

@@ -9,12 +9,12 @@ from django.core.files import File
 from django.core.files.storage import default_storage
 
 from apps.books.models import Edition, StoredFile
-from apps.figures.faces.registry import face_style
 from apps.figures.faces.style import FaceStyle
 from apps.jobs import files
 from apps.jobs.models import Job
 from apps.press import names
 from apps.press.assets import Assets
+from apps.typesetting.faces import faces_of
 
 
 def write_file(job: Job, folder: str, name: str, content: bytes | IO[bytes]) -> StoredFile:
@@ -45,7 +45,7 @@ def section_faces(edition: Edition, index: int) -> FaceStyle:
     spec = edition.book_spec
     section = spec.sections[index]
     pack = edition_assets(edition).packs.get(section.images)
-    return face_style(section.faces, pack, spec.print.ink)
+    return faces_of(section, pack, spec.print.ink)
 
 
 @lru_cache(maxsize=2)

@@ -8,6 +8,7 @@ from PIL import Image
 
 from apps.covers.palettes import PALETTES
 from apps.covers.render import front_jpeg, render_cover
+from apps.figures.drawings.sets import SETS, built_in
 from apps.figures.faces.registry import face_style
 from apps.figures.model import Figure
 from apps.figures.pdf import figure_pdf
@@ -56,12 +57,17 @@ def side_by_side(images: list[Image.Image]) -> Image.Image:
 
 
 def built_in_pictures() -> Image.Image:
-    faces = [
-        face_figure(face, face_style("images", ink=ink), 50, 15).at(50 * face, 50 * row)
-        for row, ink in enumerate(("premium-color", "black"))
-        for face in range(16)
-    ]
-    return page_image(figure_pdf(Figure(800, 100, tuple(faces))), 1, 144)
+    """The first seven of each set: in color, and in outline."""
+    faces = []
+    for row, name in enumerate(SETS):
+        for left, in_outline in ((0, False), (400, True)):
+            style = face_style(
+                "images", ink="premium-color", built_in=built_in(name, (), in_outline)
+            )
+            faces += [
+                face_figure(face, style, 55).at(left + 55 * face, 55 * row) for face in range(7)
+            ]
+    return page_image(figure_pdf(Figure(785, 55 * len(SETS), tuple(faces))), 1, 144)
 
 
 def main() -> None:

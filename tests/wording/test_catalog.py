@@ -8,9 +8,9 @@ from string import Formatter
 import apps
 from apps.dominosa.board import LEVELS, Difficulty
 from apps.dominosa.rules import Rule
+from apps.figures.drawings.sets import DRAWINGS
 from apps.figures.faces.registry import FACE_STYLES
 from apps.figures.faces.shapes import SHAPES
-from apps.figures.faces.storybook import DRAWINGS
 from apps.solitaire.rates import CHALLENGE_WAYS
 from apps.solitaire.variants import Grade, Variant
 from apps.wording.catalog import english
@@ -35,7 +35,7 @@ FAMILIES = {
     "way_": names(CHALLENGE_WAYS),
     "faces_": list(FACE_STYLES),
     "shape_": names(SHAPES),
-    "picture_": names(DRAWINGS),
+    "picture_": list(DRAWINGS),
     "write_in_": ["name", "date", "time"],
     "number_": range(1, 10),
     "part_": range(1, 11),

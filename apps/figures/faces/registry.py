@@ -1,5 +1,6 @@
 """Every face style, by the name that book files use."""
 
+from apps.figures.drawings.sets import BuiltIn
 from apps.figures.faces.images import Images
 from apps.figures.faces.letters import Letters
 from apps.figures.faces.numbers import Numbers
@@ -22,8 +23,13 @@ def face_style(
     ink: str = "black",
     least_type_pt: float = 7,
     wording: Wording | None = None,
+    built_in: BuiltIn | None = None,
 ) -> FaceStyle:
     """With no wording the faces are named in English, as the studio names them."""
     return FACE_STYLES[name](
-        color=ink != "black", least_type_pt=least_type_pt, pack=pack, wording=wording or english()
+        color=ink != "black",
+        least_type_pt=least_type_pt,
+        pack=pack,
+        wording=wording or english(),
+        built_in=built_in or BuiltIn(),
     )

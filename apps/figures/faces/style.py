@@ -7,6 +7,7 @@ from functools import lru_cache
 from math import inf
 from typing import ClassVar
 
+from apps.figures.drawings.sets import BuiltIn
 from apps.figures.fonts import SANS, Font, shape
 from apps.figures.model import WHITE, Color, Figure, Item, Text, Use, channels
 from apps.figures.pictures.pack import FacePack
@@ -31,6 +32,7 @@ class FaceStyle(ABC):
     color: bool = False
     least_type_pt: float = 7
     pack: FacePack | None = None
+    built_in: BuiltIn = field(default_factory=BuiltIn)
     wording: Wording = field(default_factory=english)
 
     # As book files and the keys of the wording call the style, and as the studio does.

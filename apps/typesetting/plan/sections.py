@@ -9,9 +9,9 @@ from typing import get_args
 
 from apps.book.layout import AnswersPerPage
 from apps.book.spec import BookSpec
-from apps.figures.faces.registry import face_style
 from apps.figures.pictures.pack import FacePack
 from apps.refusal import Refusal
+from apps.typesetting.faces import faces_of
 from apps.typesetting.game import LEAST_PUZZLE_CELL_PT, SectionPages
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
@@ -136,13 +136,14 @@ def _game(
             setting,
             {setting: ""},
         )
-    faces = face_style(section.faces, pack, design.format.ink, design.least_type_pt, design.wording)
-    game = planned.game.pages(section, planned.recipes, faces, design, manuscript.spec)
     try:
+        faces = faces_of(section, pack, design.format.ink, design.least_type_pt, design.wording)
+        game = planned.game.pages(section, planned.recipes, faces, design, manuscript.spec)
         # Too few pictures is refused before anything asks for the missing ones.
         faces.check(game.size, faces.least_cell_pt(game.size))
     except Refusal as refusal:
-        raise Refusal(refusal.message, f"sections.{index}.images") from None
+        setting = refusal.setting or "images"
+        raise Refusal(refusal.message, setting, refusal.fix).under(f"sections.{index}") from None
     return game
 
 

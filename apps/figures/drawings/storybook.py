@@ -1,50 +1,26 @@
-"""The built-in pictures, each drawn in a box of 100 by 100, back to front.
+"""Animals and everyday things: enough for a double-fifteen set."""
 
-They differ first by silhouette and then by tone, since that is all that a small cell in black
-ink keeps. The most unlike come first, because a small set uses only those.
-"""
-
-from typing import NamedTuple
-
-from apps.figures.model import BLACK, WHITE, Color, Segments
-from apps.figures.outlines import circle, ellipse, rectangle, ring_points, traced
-
-RED, ORANGE, YELLOW, CREAM = "#ea4f47", "#ffab47", "#ffdc4f", "#ffefd0"
-GREEN, LIME, BLUE, SKY = "#45a857", "#b5e07a", "#4aa8e8", "#c4e8fb"
-PINK, PURPLE, BROWN, TAN = "#ffb3cb", "#9a6bd8", "#a86c3d", "#ebc594"
-
-
-class Piece(NamedTuple):
-    outline: Segments
-    fill: Color | None = None
-    outlined: bool = True
-    detail: bool = False
-
-
-class Drawing(NamedTuple):
-    name: str
-    pieces: tuple[Piece, ...]
-
-
-def part(outline: str | Segments, fill: Color | None = None) -> Piece:
-    return Piece(traced(outline) if isinstance(outline, str) else outline, fill)
-
-
-def patch(outline: str | Segments, fill: Color) -> Piece:
-    return part(outline, fill)._replace(outlined=False)
-
-
-def fine(piece: Piece) -> Piece:
-    return piece._replace(detail=True)
-
-
-def eye(x: float, y: float, radius: float = 4.6) -> Piece:
-    return patch(circle(x, y, radius), BLACK)
-
-
-def drawing(name: str, *pieces: Piece) -> Drawing:
-    return Drawing(name, pieces)
-
+from apps.figures.drawings.pieces import (
+    BLUE,
+    BROWN,
+    CREAM,
+    GREEN,
+    LIME,
+    ORANGE,
+    PINK,
+    PURPLE,
+    RED,
+    SKY,
+    TAN,
+    YELLOW,
+    drawing,
+    eye,
+    fine,
+    part,
+    patch,
+)
+from apps.figures.model import BLACK, WHITE
+from apps.figures.outlines import circle, ellipse, rectangle, ring_points
 
 DRAWINGS = (
     drawing(
