@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from apps.dominosa.board import GRADED_LEVELS, Difficulty
+from apps.wording.catalog import english
 
 
 class Rule(StrEnum):
@@ -18,7 +19,8 @@ class Rule(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.replace("-", " ").capitalize()
+        """As the studio, the commands and an English book call the tactic."""
+        return english().say(f"tactic_{self.name.lower()}")
 
     @property
     def level(self) -> Difficulty:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from apps.dominosa.board import Cell, Difficulty, Placement, Shape, Tile
 from apps.dominosa.hint import Hint
+from apps.dominosa.lessons import Panel
 from apps.dominosa.phrases import NameFace
 from apps.dominosa.reasons import Reason
 from apps.dominosa.rules import Rule
@@ -68,6 +69,20 @@ class Teller:
         tiles = ((first, first), (second, first))
         hints = [Hint(rule, tile, place) for rule in (*Rule, None) for tile in tiles]
         return max(map(self.hint, hints), key=len)
+
+    def cell_letters(self, size: int) -> list[str]:
+        """What a lesson calls its cells: letters that are not also the names of faces."""
+        letters = self.wording.say("cell_letters").split()
+        if any(self.name_face(face) in letters for face in range(size + 1)):
+            return self.wording.say("cell_letters_beside_letters").split()
+        return letters
+
+    def panel(self, panel: Panel, letters: list[str]) -> str:
+        names = [self.tile(tile) for tile in panel.tiles]
+        values = dict(zip(("a", "b", "c"), letters, strict=True))
+        values |= zip(("tile", "other_tile"), names, strict=False)
+        values["tiles"] = self.wording.listed(names)
+        return self.wording.say(f"lesson_{panel.sentence}", **values)
 
     def step(self, step: Step) -> str:
         return self._placing(step, step.places) if step.places else self._striking(step)

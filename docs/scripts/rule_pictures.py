@@ -1,40 +1,33 @@
 """Draws the pictures in difficulty.md: `python -m docs.scripts.rule_pictures`."""
 
-from dataclasses import replace
 from pathlib import Path
 
-from apps.dominosa.lessons import lesson
+from apps.dominosa.lessons import TOPICS_OF, lesson
 from apps.dominosa.rules import Rule
 from apps.figures import model
 from apps.figures.faces.registry import face_style
 from apps.figures.outlines import rectangle
+from apps.figures.panels import Lettering, panel_figure
 from apps.figures.svg import to_svg
-from apps.figures.teaching import teaching_figure
 
 IMAGES = Path(__file__).parents[1] / "images"
 CELL_PT = 32
-MARGIN_PT = 6
+MARGIN_PT = 12
 
 
 def picture(rule: Rule) -> str:
-    shown = lesson(rule)
-    step = shown.step
-    figure = teaching_figure(
-        shown.board,
-        face_style("numbers", ink="premium-color"),
-        CELL_PT,
-        label_pt=9,
-        laid=shown.laid,
-        fresh=[step.places] if step.places else [],
-        options=[option for option in step.options if option not in (step.places, *step.strikes)],
-        struck=step.strikes,
-        shaded=step.cells,
-    )
+    shown, faces = lesson(TOPICS_OF[rule][0]), face_style("numbers", ink="premium-color")
+    figures = [
+        panel_figure(shown.board, each, faces, CELL_PT, Lettering.of(each, shown, "ABC", 13))
+        for each in shown.panels
+    ]
+    pitch_pt = figures[0].width_pt + 2 * MARGIN_PT
+    width_pt = len(figures) * pitch_pt
+    height_pt = max(each.height_pt for each in figures) + 2 * MARGIN_PT
     # On paper of its own, so that it shows on a dark page.
-    width_pt, height_pt = figure.width_pt + 2 * MARGIN_PT, figure.height_pt + 2 * MARGIN_PT
     paper = model.Path(rectangle(0, 0, width_pt, height_pt), fill=model.WHITE)
-    items = (paper, figure.at(MARGIN_PT, MARGIN_PT))
-    return to_svg(replace(figure, width_pt=width_pt, height_pt=height_pt, items=items), rule.label)
+    items = [each.at(MARGIN_PT + n * pitch_pt, MARGIN_PT) for n, each in enumerate(figures)]
+    return to_svg(model.Figure(width_pt, height_pt, (paper, *items)), rule.label)
 
 
 if __name__ == "__main__":

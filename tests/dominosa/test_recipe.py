@@ -73,7 +73,7 @@ def test_planning_loads_no_solver():
     script = (
         "import sys; from apps.dominosa import lessons, recipe, samples;"
         "samples.sample_puzzle(recipe.recipes_for(6, 'hard', 9, shape='heart')[0], 0);"
-        "lessons.worked_example('hard'); print({'numba', 'ortools'} & set(sys.modules))"
+        "lessons.lesson('group'); print({'numba', 'ortools'} & set(sys.modules))"
     )
     root = Path(__file__).parents[2]
     assert subprocess.check_output([sys.executable, "-c", script], cwd=root).strip() == b"set()"

@@ -1,13 +1,16 @@
+import re
+
 import pytest
 
 from apps.dominosa.board import LEVELS
 from apps.dominosa.grading import examine
-from apps.dominosa.lessons import worked_example
+from apps.dominosa.lessons import Topic, lesson
 from apps.dominosa.rules import Rule
-from apps.dominosa.telling import Teller, tactic_summary
+from apps.dominosa.telling import tactic_summary
 from apps.games.logic.rules import SPECIMEN, SPECIMEN_TILING
-from apps.typesetting.layout.marks import Drawing
+from apps.typesetting.layout.marks import Drawing, Words
 from apps.typesetting.layout.page_kind import PageKind
+from apps.typesetting.layout.text import plain
 from apps.wording.catalog import english
 from tests.typesetting.books import plan_of, planned_text
 
@@ -20,43 +23,94 @@ def test_the_rules_specimen_has_the_one_solution_that_is_shown():
     assert examine(SPECIMEN).tilings == (SPECIMEN_TILING,)
 
 
-@pytest.mark.parametrize(
-    ("level", "count"), [("trivial", 1), ("basic", 4), ("hard", 5), ("extreme", 7)]
-)
-def test_only_the_tactics_that_the_book_needs_are_taught_each_with_a_figure(level, count):
-    plan = plan_of(sections__0__difficulty=level)
+def drawings(plan, kind):
+    marks = (mark for page in plan.pages_of(kind) for mark in plan.marks(page))
+    return [mark for mark in marks if isinstance(mark, Drawing)]
 
-    pages, text = plan.pages_of(PageKind.TACTICS), chapter_text(plan, PageKind.TACTICS)
+
+@pytest.mark.parametrize(
+    ("level", "count", "pictures"),
+    [("trivial", 1, 3), ("basic", 4, 18), ("hard", 5, 21), ("extreme", 7, 30)],
+)
+def test_only_the_tactics_that_the_book_needs_are_taught_in_pictures(level, count, pictures):
+    plan = plan_of(sections__0__difficulty=level, matter={"worked_example": False})
+
+    text = chapter_text(plan, PageKind.TACTICS)
 
     assert [rule for rule in Rule if tactic_summary(rule, english()) in text] == list(Rule)[:count]
-    assert sum(isinstance(mark, Drawing) for page in pages for mark in plan.marks(page)) == count
+    assert len(drawings(plan, PageKind.TACTICS)) == pictures
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_the_worked_example_gives_every_step_in_the_books_own_faces(level):
-    plan = plan_of(sections=[{"size": 4, "count": 20, "difficulty": level, "faces": "shapes"}])
+def test_the_worked_example_is_told_in_the_books_own_faces():
+    plan = plan_of(sections__0__faces="shapes")
 
-    text = chapter_text(plan, PageKind.WORKED_EXAMPLE)
+    text, teller = chapter_text(plan, PageKind.WORKED_EXAMPLE), plan.sections[0].game.teller
 
-    for step in worked_example(level).steps:
-        assert Teller.in_english(plan.sections[0].game.faces.name).step(step) in text
-    assert "circle" in text
+    for panel in lesson(Topic.FIRST_EXAMPLE).panels:
+        assert teller.panel(panel, ["A", "B", "C"]) in text
+    assert "double circle" in text
+
+
+def test_cells_take_other_letters_where_the_dominoes_show_letters():
+    text = chapter_text(plan_of(sections__0__faces="letters"), PageKind.TACTICS)
+
+    assert "Cells R and S have two partners each." in text
+    assert not re.search(r"[Cc]ells? [A-P]\b", text)
 
 
 @pytest.mark.parametrize(
-    "before", ["", "contents", "rules", "contents rules", "contents rules tactics"]
+    ("level", "tactic"), [("trivial", None), ("basic", "Leave room"), ("extreme", "Spoken for")]
 )
-@pytest.mark.parametrize("printing", [{"trim": "5x8"}, {"trim": "7x10", "large_print": True}])
-def test_the_unsolved_board_faces_its_solution_whatever_comes_before(before, printing):
-    matter = {name: name in before for name in ("contents", "rules", "tactics")}
-    plan = plan_of(matter=matter, print=printing, sections__0__difficulty="hard")
+def test_a_stall_is_worked_through_with_a_tactic_that_the_book_teaches(level, tactic):
+    text = chapter_text(plan_of(sections__0__difficulty=level), PageKind.TACTICS)
 
-    left = next(entry.page for entry in plan.entries if entry.title == "A Worked Example")
+    assert re.findall(r"“(.+)” shows the way", text) == ([tactic] if tactic else [])
 
-    assert left % 2 == 0
-    assert "The puzzle" in planned_text(plan, left)
-    assert "The solution" in planned_text(plan, left + 1)
-    assert not [page for page in plan.pages_of(PageKind.BLANK) if page % 2]
+
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("trim", ["5x8", "6x9", "8.25x6", "8.5x11"])
+def test_an_examples_pictures_are_of_one_size_and_its_solution_comes_last(trim, large_print):
+    plan = plan_of(
+        print={"trim": trim, "large_print": large_print},
+        sections=[{"size": 5, "count": 20, "difficulty": "hard", "tile_stack": "none"}],
+    )
+
+    for kind, count in ((PageKind.WORKED_EXAMPLE, 6), (PageKind.TACTICS, 7)):
+        assert len({round(mark.box.width_pt) for mark in drawings(plan, kind)[-count:]}) == 1
+        page = plan.pages[plan.pages_of(kind)[-1] - 1]
+        *_, last = (mark for mark in page.marks if isinstance(mark, Words))
+        assert " ".join(map(plain, last.lines)).endswith("This is the solution.")
+
+
+@pytest.mark.parametrize(("size", "sets"), [(2, []), (3, ["3"]), (4, ["3"]), (5, ["5"])])
+def test_a_worked_stall_shows_no_face_that_the_book_lacks(size, sets):
+    section = {"size": size, "count": 20, "difficulty": "basic", "pace": "cold"}
+
+    text = chapter_text(plan_of(sections=[section]), PageKind.TACTICS)
+
+    assert re.findall(r"dominoes of a double-(\d) set", text) == sets
+
+
+@pytest.mark.parametrize("theme", ["classic", "modern", "playful"])
+@pytest.mark.parametrize("faces", ["numbers", "images"])
+def test_the_first_puzzle_of_an_ordinary_book_comes_by_page_8(theme, faces):
+    plan = plan_of(format=2, theme=theme, sections=[{"size": 6, "count": 30, "faces": faces}])
+
+    assert len(plan.pages_of(PageKind.WORKED_EXAMPLE)) == 1
+    assert plan.places[0].page <= 8
+    assert "hides these 28" in planned_text(plan, plan.pages_of(PageKind.RULES)[-1])
+
+
+@pytest.mark.parametrize("faces", ["numbers", "roman", "letters", "shapes", "pips", "images"])
+def test_the_reader_meets_none_of_the_solvers_words(faces):
+    sections = [{"size": 4, "count": 5, "difficulty": each, "faces": faces} for each in LEVELS]
+    plan = plan_of(format=2, sections=sections, answers={"hints": True})
+    prose = (PageKind.RULES, PageKind.WORKED_EXAMPLE, PageKind.TACTICS, PageKind.OPENER)
+
+    text = " ".join(chapter_text(plan, kind) for kind in prose)
+
+    assert "checklist" in text
+    assert not re.findall(r"(?i)\b(tiles?|faces?|stack|starvation|parity)\b", text)
 
 
 def test_the_rules_chart_each_size_and_explain_each_kind_of_face():
@@ -65,7 +119,7 @@ def test_the_rules_chart_each_size_and_explain_each_kind_of_face():
 
     text = chapter_text(plan, PageKind.RULES)
 
-    for words in ("zero is N", "start at 0", "these 10 tiles", "these 28 tiles"):
+    for words in ("zero is N", "start at 0", "these 10 dominoes", "these 28 dominoes"):
         assert words in text
 
 
@@ -75,29 +129,6 @@ def test_the_rules_promise_one_solution_only_where_that_is_true():
     assert "exactly one solution" in chapter_text(plain, PageKind.RULES)
     assert "exactly one solution" not in chapter_text(ambiguous, PageKind.RULES)
     assert "several solutions" in chapter_text(ambiguous, PageKind.RULES)
-
-
-@pytest.mark.parametrize("large_print", [False, True])
-@pytest.mark.parametrize("trim", ["6x9", "7x10", "8.25x6", "8.5x11"])
-@pytest.mark.parametrize("level", ["trivial", "basic", "extreme"])
-def test_the_worked_examples_steps_are_all_drawn_at_one_size(level, trim, large_print):
-    plan = plan_of(
-        print={"trim": trim, "large_print": large_print},
-        sections=[{"size": 3, "count": 20, "difficulty": level, "tile_stack": "none"}],
-    )
-
-    marks = [mark for page in plan.pages_of(PageKind.WORKED_EXAMPLE) for mark in plan.marks(page)]
-    _puzzle, *figures = (mark for mark in marks if isinstance(mark, Drawing))
-    steps = [mark for mark in figures if "Labels" in repr(mark.draw().items)]
-
-    assert len(steps) > 2
-    assert len({round(mark.box.width_pt) for mark in steps}) == 1
-
-
-def test_a_tactic_that_rests_on_a_drawn_tile_says_so():
-    text = chapter_text(plan_of(), PageKind.TACTICS)
-
-    assert "The 0–2 is drawn, so it can be nowhere else. Rule out" in text
 
 
 def test_the_set_goes_in_rows_to_stay_on_the_page_of_the_rules():

@@ -7,6 +7,7 @@ from string import Formatter
 
 import apps
 from apps.dominosa.board import LEVELS, Difficulty
+from apps.dominosa.lessons import TOPICS_OF, Topic, lesson
 from apps.dominosa.rules import Rule
 from apps.figures.drawings.sets import DRAWINGS
 from apps.figures.faces.registry import FACE_STYLES
@@ -27,6 +28,8 @@ FAMILIES = {
     "blurb_": names((*LEVELS, Difficulty.BEYOND)),
     "tactic_": names(Rule),
     "tactic_summary_": names(Rule),
+    "tactic_also_": names(topic for topics in TOPICS_OF.values() for topic in topics[1:]),
+    "lesson_": {panel.sentence for topic in Topic for panel in lesson(topic).panels},
     "hint_": names(Rule),
     "step_partner_": ["above", "below", "left", "right"],
     "grade_": names(Grade),

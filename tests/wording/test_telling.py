@@ -31,7 +31,7 @@ SENTENCES = {
     Reason.CHAIN_REPEATS: f"Rule out {PAIR}: they stand or fall as one chain, which would use "
     f"{TILES} twice.",
     Reason.CHAIN_STARVES: f"Rule out {PAIR}: they stand or fall as one chain, which would use up "
-    f"every tile open to the {CELL}.",
+    f"every domino open to the {CELL}.",
     Reason.CHAINS_SHARE: f"Whichever way the chain through {CELLS} goes, it uses {TILES}, so rule "
     f"out {PAIR}.",
 }

@@ -10,7 +10,7 @@ from apps.games.logic import reader, remedies
 from apps.games.logic.claims import claims
 from apps.games.logic.editing import LogicEditing
 from apps.games.logic.imported import boards_given
-from apps.games.logic.lessons import tactics_chapter, worked_example_chapter
+from apps.games.logic.lessons import stall_chapters, tactics_chapter, worked_example_chapter
 from apps.games.logic.pages import LogicPages
 from apps.games.logic.recipes import section_recipes
 from apps.games.logic.rules import rules_chapter
@@ -45,9 +45,13 @@ class DominoLogic:
         check_supply(spec.sections)
 
     def teaching(self, sections: Sequence[LogicPages], matter: MatterSettings) -> list[Chapter]:
-        wanted = (
-            (matter.rules, rules_chapter),
-            (matter.tactics, tactics_chapter),
-            (matter.worked_example, worked_example_chapter),
-        )
-        return [chapter(sections) for on, chapter in wanted if on]
+        chapters = []
+        if matter.rules:
+            chapters.append(rules_chapter(sections))
+        if matter.worked_example:
+            chapters.append(worked_example_chapter(sections))
+        if matter.tactics:
+            chapters.append(tactics_chapter(sections))
+        if matter.tactics and matter.worked_example:
+            chapters += stall_chapters(sections)
+        return chapters

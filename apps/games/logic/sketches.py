@@ -4,21 +4,22 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from math import ceil, floor
-from typing import Any
 
 from apps.dominosa.board import Board, Tiling
+from apps.dominosa.lessons import Panel
 from apps.figures import tiles
-from apps.figures.board import answer_figure, board_cell_pt, board_size
+from apps.figures.board import answer_figure, board_cell_pt, board_figure, board_size
 from apps.figures.faces.style import FaceStyle
 from apps.figures.model import BLACK, Figure, Item, Path, Text
 from apps.figures.outlines import line
-from apps.figures.teaching import teaching_figure
+from apps.figures.panels import Lettering, panel_figure, panel_size
 from apps.typesetting.game import LEAST_PUZZLE_CELL_PT
 from apps.typesetting.layout.design import Design
 from apps.typesetting.prose.blocks import Sketch, Sketcher
 
-# Rings and crosses need more room than a face alone.
+# Links and crosses need more room than a face alone.
 _LEAST_MARKED_CELL_PT = 18
+_PANEL_CELL_EM = 2.6
 
 
 def _cell_pt(faces: FaceStyle, size: int, fits_pt: float, most_pt: float) -> float | None:
@@ -29,19 +30,18 @@ def _cell_pt(faces: FaceStyle, size: int, fits_pt: float, most_pt: float) -> flo
     return max(least_pt, floor(10 * min(fits_pt, most_pt)) / 10) if fits_pt >= least_pt else None
 
 
-def board_sketcher(
-    board: Board, faces: FaceStyle, design: Design, cell_em: float, **marked: Iterable[Any]
+def panel_sketcher(
+    board: Board, panel: Panel, faces: FaceStyle, design: Design, lettering: Lettering
 ) -> Sketcher:
-    """A board with its rows and columns numbered, marked as `teaching_figure` marks it."""
-    label_pt = design.style("note", 0.85).size_pt
-
     def sketch(width_pt: float, height_pt: float) -> Sketch | None:
-        fits_pt = board_cell_pt(board.rows, board.columns, width_pt, height_pt, label_pt)
-        cell_pt = _cell_pt(faces, board.size, fits_pt, cell_em * design.em_pt)
+        # Every panel allows for letters on both sides, so that all have cells of one size.
+        most_pt = height_pt - 2 * lettering.margin_pt
+        fits_pt = board_cell_pt(board.rows, board.columns, width_pt, most_pt)
+        cell_pt = _cell_pt(faces, board.size, fits_pt, _PANEL_CELL_EM * design.em_pt)
         if cell_pt is None or cell_pt < _LEAST_MARKED_CELL_PT:
             return None
-        draw = partial(teaching_figure, board, faces, cell_pt, label_pt, **marked)
-        return Sketch(*board_size(board.rows, board.columns, cell_pt, label_pt), draw)
+        draw = partial(panel_figure, board, panel, faces, cell_pt, lettering)
+        return Sketch(*panel_size(board, cell_pt, lettering), draw)
 
     return sketch
 
@@ -76,13 +76,10 @@ def row_sketcher(
 
 
 def _solved(board: Board, tiling: Tiling, faces: FaceStyle, cell_pt: float) -> Figure:
-    """Drawn as an answer is, but still marked in the PDF as a lesson."""
-    unsolved = teaching_figure(board, faces, cell_pt)
-    return (
-        replace(answer_figure(board, tiling, faces, cell_pt), tag=unsolved.tag)
-        if tiling
-        else unsolved
-    )
+    """Drawn as a puzzle or an answer is, but marked in the PDF as a lesson."""
+    if tiling:
+        return replace(answer_figure(board, tiling, faces, cell_pt), tag="Lesson")
+    return replace(board_figure(board, faces, cell_pt, lines="dashed"), tag="Lesson")
 
 
 def _arrow(x: float, y: float, half_pt: float) -> Path:

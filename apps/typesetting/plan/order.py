@@ -132,21 +132,7 @@ class _Order:
             book.turn_to_right()
         book.add([_CONTENTS] * contents_length)
         self._add_pages_at(book, "front")
-        # Chapters that start on the left since the last spread: each could start on the right.
-        movable: list[int] = []
-        for chapter in chapters:
-            on_left = design.is_left_page(book.next_page)
-            if chapter.facing and design.format.is_printed and not on_left:
-                if movable:
-                    book.insert_blank(movable[0])
-                else:
-                    motif = self._motif(self.layouts[0], 1)
-                    book.add([opener(chapter.kind, Display(chapter.title), design, motif)])
-            if chapter.facing:
-                movable = []
-            elif on_left:
-                movable.append(book.next_page)
-            book.add(self._pages_of(chapter), chapter.title)
+        self._add_chapters(book, chapters)
 
     def _add_section(self, book: PageSequence, layout: SectionLayout, first: int) -> None:
         spec, game, index = self.spec, layout.game, layout.index

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import Deferred
@@ -58,13 +57,6 @@ class PageSequence:
         if title:
             self.entries.append(ContentsLine(title, self.next_page))
         self.pages += pages
-
-    def insert_blank(self, page: int) -> None:
-        """Only for the front matter: no puzzle has its place yet."""
-        self.pages.insert(page - 1, BLANK)
-        self.entries = [
-            replace(each, page=each.page + (each.page >= page)) for each in self.entries
-        ]
 
     def add_puzzles(self, layout: SectionLayout, single_sided: bool) -> None:
         first = len(self._places) + 1

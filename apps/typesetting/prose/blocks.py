@@ -56,14 +56,11 @@ class Block(Protocol):
 
 @dataclass(frozen=True)
 class Chapter:
-    """Blocks that start a new page. A chapter with something `facing` starts on the left, and
-    that block ends the page on the right, over the words `turn_over` if more pages follow."""
+    """Blocks that start a new page."""
 
     title: str
     kind: PageKind
     blocks: Sequence[Block]
-    facing: Block | None = None
-    turn_over: str = ""
 
 
 def runs_of(text: RichText) -> tuple[Run, ...]:
@@ -202,54 +199,6 @@ class Sheet:
 
     def pieces(self, design: Design, room: Box) -> Sequence[Piece]:
         return Illustration(self.sketch, share=1).pieces(design, room)
-
-
-@dataclass(frozen=True)
-class Aside:
-    """A figure with a heading and text beside it, or under them on a narrow page."""
-
-    heading: str
-    text: RichText | list[Paragraph]
-    sketch: Sketcher
-
-    def pieces(self, design: Design, room: Box) -> Sequence[Piece]:
-        gap_pt = 1.3 * design.em_pt
-        least_text_pt = 11 * design.style("body").size_pt
-        most_pt = 0.6 * room.height_pt
-        for width_pt in (0.42 * room.width_pt, room.width_pt - gap_pt - least_text_pt):
-            sketch = self.sketch(width_pt, most_pt)
-            piece = sketch and self._beside(sketch, design, room, gap_pt)
-            if sketch and piece and piece.height_pt <= most_pt + 0.01:
-                return [self._in_series(piece, sketch, design, room, gap_pt)]
-        text = [replace(piece, keep_with_next=True) for piece in self._text(design, room)]
-        figure = Illustration(self.sketch, share=0.3).pieces(design, room)
-        return [*text, *figure]
-
-    def _in_series(
-        self, piece: Piece, sketch: Sketch, design: Design, room: Box, gap_pt: float
-    ) -> Piece:
-        """The figure alone gives way, so like figures stay alike beside texts of any length."""
-
-        def squeeze(height_pt: float) -> Piece | None:
-            smaller = self.sketch(sketch.width_pt, sketch.height_pt * height_pt / piece.height_pt)
-            return self._beside(smaller, design, room, gap_pt) if smaller else None
-
-        return replace(piece, squeeze=squeeze, in_series=True)
-
-    def _text(self, design: Design, room: Box) -> list[Piece]:
-        paragraphs = self.text if isinstance(self.text, list) else [Paragraph(self.text)]
-        first, *rest = (piece for each in paragraphs for piece in each.pieces(design, room))
-        close = replace(first, space_before_pt=(0.2 if self.heading else 0.8) * design.em_pt)
-        return [*Heading(self.heading).pieces(design, room), close, *rest]
-
-    def _beside(self, sketch: Sketch, design: Design, room: Box, gap_pt: float) -> Piece:
-        left_pt = room.left_pt + sketch.width_pt + gap_pt
-        column = Box(left_pt, 0, room.right_pt - left_pt, room.height_pt)
-        text = joined(self._text(design, column))
-        height_pt = max(text.height_pt, sketch.height_pt)
-        figure = Drawing(Box(room.left_pt, 0, sketch.width_pt, sketch.height_pt), sketch.draw)
-        words = moved(text.marks, 0, (height_pt - text.height_pt) / 2)
-        return Piece(height_pt, (figure, *words), (1.2 if self.heading else 0.9) * design.em_pt)
 
 
 def joined(pieces: Sequence[Piece]) -> Piece:

@@ -4,21 +4,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from apps.typesetting.layout.design import Design
-from apps.typesetting.layout.marks import Drawing, Mark, Words, moved
-from apps.typesetting.prose.blocks import Chapter, NoRoom, Paragraph, Piece, joined
+from apps.typesetting.layout.marks import Mark, Words, moved
+from apps.typesetting.prose.blocks import Chapter, NoRoom, Piece, joined
 
 _SLACK_PT = 0.01
 _SPILL = 0.45
+_CLOSING = 0.12
 _SHORT_CHAPTER = 6
-_TIGHTER = (0.92, 0.84, 0.76, 0.68, 0.6)
+_TIGHTER = (0.92, 0.84, 0.76)
 
 
 class _Pages:
-    """Pages being filled. The second may keep its foot for the piece that must face the first."""
+    """Pages being filled."""
 
-    def __init__(self, height_pt: float, facing: Piece | None) -> None:
+    def __init__(self, height_pt: float) -> None:
         self.height_pt = height_pt
-        self.facing = facing
         self.full: list[tuple[Mark, ...]] = []
         self.marks: list[Mark] = []
         self.used_pt = 0.0
@@ -37,29 +37,22 @@ class _Pages:
         self.add(pieces)
 
     def turn(self) -> None:
-        if self._reserved_pt() and self.facing:
-            self._put(self.facing)
         self.full.append(_merged(self.marks))
         self.marks, self.used_pt = [], 0
-
-    def _reserved_pt(self) -> float:
-        if self.facing and len(self.full) == 1:
-            return self.facing.height_pt + self.facing.space_before_pt
-        return 0
 
     def _try(self, pieces: Sequence[Piece]) -> bool:
         whole = joined(pieces)
         if not whole.marks:
             self.used_pt += whole.height_pt
             return True
-        free_pt = self.height_pt - self._reserved_pt() - self._top_pt(whole)
+        free_pt = self.height_pt - self._top_pt(whole)
         if (over_pt := whole.height_pt - free_pt) > _SLACK_PT:
-            *before, last = pieces
-            squeeze = None if last.in_series else last.squeeze
-            smaller = squeeze(last.height_pt - over_pt) if squeeze else None
+            at = max((n for n, piece in enumerate(pieces) if piece.squeeze), default=0)
+            squeeze = None if pieces[at].in_series else pieces[at].squeeze
+            smaller = squeeze(pieces[at].height_pt - over_pt) if squeeze else None
             if smaller is None:
                 return False
-            whole = joined([*before, smaller])
+            whole = joined([*pieces[:at], smaller, *pieces[at + 1 :]])
         self._put(whole)
         return True
 
@@ -73,47 +66,43 @@ class _Pages:
 
 
 def flow(chapter: Chapter, design: Design) -> list[tuple[Mark, ...]]:
-    """The marks of each page. Raises `NoRoom` if a figure cannot be set where it must be."""
+    """The marks of each page. Raises `NoRoom` if a figure fits on no page."""
     room = design.prose
-    facing = chapter.facing.pieces(design, room)[0] if chapter.facing else None
-    facing = facing and replace(facing, space_before_pt=2 * design.em_pt)
     pieces = [piece for block in chapter.blocks for piece in block.pieces(design, room)]
     if pieces:
         pieces[0] = replace(pieces[0], space_before_pt=0)
     if chapter.title:
         head = design.theme.chapter_head(design, chapter.title, room)
         pieces.insert(0, Piece(head.height_pt, tuple(head.marks)))
-    pages = _copyfitted(pieces, facing, room.height_pt)
-    if facing and len(pages) > 2:
-        note = Paragraph(chapter.turn_over, role="small", align=1).pieces(design, room)
-        pages = _copyfitted(pieces, joined([facing, *note]), room.height_pt)
-    if facing and not any(isinstance(mark, Drawing) for mark in pages[0]):
-        raise NoRoom
-    return pages
+    return _copyfitted(_closed(pieces, room.height_pt), room.height_pt)
 
 
-def _copyfitted(
-    pieces: Sequence[Piece], facing: Piece | None, height_pt: float
-) -> list[tuple[Mark, ...]]:
+def _closed(pieces: list[Piece], height_pt: float) -> list[Piece]:
+    """A line or two after the last figure stay with it, and never have a page to themselves."""
+    at = max((n for n, piece in enumerate(pieces) if piece.squeeze), default=len(pieces))
+    after = pieces[at + 1 :]
+    if not any(piece.marks for piece in after) or joined(after).height_pt > _CLOSING * height_pt:
+        return pieces
+    kept = [replace(piece, keep_with_next=True) for piece in pieces[at:]]
+    return [*pieces[:at], *kept]
+
+
+def _copyfitted(pieces: Sequence[Piece], height_pt: float) -> list[tuple[Mark, ...]]:
     """A short chapter that spills a little onto another page is set tighter, if that saves it."""
-    pages = _poured(pieces, facing, height_pt)
-    spills = 1 < len(pages) <= _SHORT_CHAPTER and _depth_pt(pages[-1]) < _SPILL * height_pt
-    if len(pages) > 2 if facing else spills:
-        for share in _TIGHTER if facing else _TIGHTER[:3]:
-            tight = [_tightened(piece, share) for piece in pieces]
-            fewer = _poured(tight, facing and _tightened(facing, max(share, 0.8)), height_pt)
+    pages = _poured(pieces, height_pt)
+    if 1 < len(pages) <= _SHORT_CHAPTER and _depth_pt(pages[-1]) < _SPILL * height_pt:
+        for share in _TIGHTER:
+            fewer = _poured([_tightened(piece, share) for piece in pieces], height_pt)
             if len(fewer) < len(pages):
                 return fewer
     return pages
 
 
-def _poured(
-    pieces: Sequence[Piece], facing: Piece | None, height_pt: float
-) -> list[tuple[Mark, ...]]:
-    pages = _Pages(height_pt, facing)
+def _poured(pieces: Sequence[Piece], height_pt: float) -> list[tuple[Mark, ...]]:
+    pages = _Pages(height_pt)
     for group in _kept_together(pieces):
         pages.add(group)
-    while pages.marks or (facing and len(pages.full) < 2):
+    if pages.marks:
         pages.turn()
     return pages.full
 

@@ -52,8 +52,8 @@ def test_a_book_runs_from_its_title_to_its_closing_pages():
     plan = plan_of(matter=own, answers__hints=True)
 
     assert [kind for kind in dict.fromkeys(kinds(plan)) if kind != "blank"] == [
-        *("title", "copyright", "dedication", "contents", "introduction", "rules", "tactics"),
-        *("worked-example", "opener", "puzzles", "hints", "answers-opener", "answers"),
+        *("title", "copyright", "dedication", "contents", "introduction", "rules"),
+        *("worked-example", "tactics", "opener", "puzzles", "hints", "answers-opener", "answers"),
         *("about", "also-by"),
     ]
 
@@ -71,7 +71,8 @@ def test_the_contents_point_at_the_first_page_of_each_part():
 
     for entry in plan.entries:
         assert entry.title in planned_text(plan, entry.page)
-        assert plan.pages[entry.page - 2].kind != plan.pages[entry.page - 1].kind
+        before, first = plan.pages[entry.page - 2 : entry.page]
+        assert before.kind != first.kind or before.running_title != first.running_title
         assert f"{entry.title} {entry.page}" in planned_text(plan, 3)
 
 
