@@ -8,7 +8,7 @@ from apps.dominosa.lessons import Lesson, Panel
 from apps.figures.board import (
     EDGE_PT,
     board_size,
-    face_marks,
+    faced_cells,
     grid_lines,
     is_upright,
     joint,
@@ -76,14 +76,15 @@ def panel_figure(
     covered = [cell for each in (*panel.drawn, *panel.fresh, *panel.tried) for cell in each]
     items: list[Item] = [
         Path(sum(shade, ()), fill=SHADE[color]),
-        grid_lines(board, cell_pt, covered, "dashed"),
+        # Among pips or pictures, dashes would be so many more specks.
+        grid_lines(board, cell_pt, covered, "dashed" if faces.characters else "solid"),
         tile_outlines(panel.drawn, faces, cell_pt),
         tile_outlines(panel.fresh, faces, cell_pt, _FRESH[color]),
         *(_tried(each, cell_pt, OPTION[color]) for each in panel.tried),
-        face_marks(board, faces, cell_pt),
+        _faces(board, faces, cell_pt),
     ]
     for each in panel.links:
-        items.append(_link(each, cell_pt, OPTION[color]))
+        items += _link(each, cell_pt, OPTION[color])
     for each in panel.old_crosses:
         if set(each) not in map(set, panel.tried):
             items += _cross(each, cell_pt, 0.09 * cell_pt, _OLD_CROSS)
@@ -93,6 +94,18 @@ def panel_figure(
         items += _letter(letter, cell, cell_pt, lettering.size_pt)
     inside = Group(tuple(items), matrix=(1, 0, 0, 1, EDGE_PT, EDGE_PT + lettering.top_pt))
     return Figure(*panel_size(board, cell_pt, lettering), (inside,), "Lesson")
+
+
+def _faces(board: Board, faces: FaceStyle, cell_pt: float) -> Group:
+    """Drawn faces fill their cells, so they shrink to leave room for the marks between them."""
+    face_pt = cell_pt
+    if not faces.characters:
+        face_pt = max(faces.least_cell_pt(board.size), round(0.82 * cell_pt, 1))
+    placed = [
+        (face, (column + 0.5) * cell_pt, (row + 0.5) * cell_pt)
+        for (row, column), face in faced_cells(board).items()
+    ]
+    return Group(faces.marks(placed, board.size, face_pt), "Faces")
 
 
 def _tried(placement: Placement, cell_pt: float, ink: str) -> Path:
@@ -107,13 +120,13 @@ def _tried(placement: Placement, cell_pt: float, ink: str) -> Path:
     )
 
 
-def _link(placement: Placement, cell_pt: float, ink: str) -> Path:
+def _link(placement: Placement, cell_pt: float, ink: str) -> Iterator[Path]:
     """A bar across the line between two cells. A ring there would pass for a zero."""
     x, y = joint(placement, cell_pt)
-    across, down = (0, 0.15 * cell_pt) if is_upright(placement) else (0.15 * cell_pt, 0)
-    return Path(
-        line((x - across, y - down), (x + across, y + down)), stroke=ink, width_pt=0.15 * cell_pt
-    )
+    across, down = (0, 0.12 * cell_pt) if is_upright(placement) else (0.12 * cell_pt, 0)
+    bar = line((x - across, y - down), (x + across, y + down))
+    yield Path(bar, stroke=WHITE, width_pt=0.26 * cell_pt)
+    yield Path(bar, stroke=ink, width_pt=0.14 * cell_pt)
 
 
 def _cross(placement: Placement, cell_pt: float, arm_pt: float, ink: str) -> Iterator[Path]:

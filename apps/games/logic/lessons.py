@@ -8,7 +8,7 @@ from apps.dominosa.rules import Rule, rules_for
 from apps.dominosa.telling import tactic_name, tactic_summary
 from apps.figures.panels import Lettering
 from apps.games.logic.pages import LogicPages, level_names
-from apps.games.logic.sketches import panel_sketcher, row_sketcher
+from apps.games.logic.sketches import easy_cell_pt, panel_sketcher, row_sketcher
 from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import Run
 from apps.typesetting.prose.blocks import Block, Chapter, Heading, Illustration, Paragraph
@@ -101,9 +101,10 @@ def stall_chapters(games: Sequence[LogicPages]) -> list[Chapter]:
 def _strip(shown: Lesson, game: LogicPages) -> Strip:
     letters = game.teller.cell_letters(shown.board.size)
     size_pt = game.design.style("body").size_pt
+    easy_pt = shown.board.columns * easy_cell_pt(game.faces, game.design)
     frames = []
     for panel in shown.panels:
         lettering = Lettering.of(panel, shown, letters, size_pt)
         sketch = panel_sketcher(shown.board, panel, game.faces, game.design, lettering)
-        frames.append(Frame(sketch, (Run(game.teller.panel(panel, letters)),)))
+        frames.append(Frame(sketch, (Run(game.teller.panel(panel, letters)),), easy_pt))
     return Strip(frames)

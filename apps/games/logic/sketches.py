@@ -30,6 +30,11 @@ def _cell_pt(faces: FaceStyle, size: int, fits_pt: float, most_pt: float) -> flo
     return max(least_pt, floor(10 * min(fits_pt, most_pt)) / 10) if fits_pt >= least_pt else None
 
 
+def easy_cell_pt(faces: FaceStyle, design: Design) -> float:
+    """The smallest marked cell that is easy on the eye. Pips and pictures are busier than type."""
+    return (1.85 if faces.characters else 2.15) * design.em_pt
+
+
 def panel_sketcher(
     board: Board, panel: Panel, faces: FaceStyle, design: Design, lettering: Lettering
 ) -> Sketcher:
@@ -79,7 +84,8 @@ def _solved(board: Board, tiling: Tiling, faces: FaceStyle, cell_pt: float) -> F
     """Drawn as a puzzle or an answer is, but marked in the PDF as a lesson."""
     if tiling:
         return replace(answer_figure(board, tiling, faces, cell_pt), tag="Lesson")
-    return replace(board_figure(board, faces, cell_pt, lines="dashed"), tag="Lesson")
+    figure = board_figure(board, faces, cell_pt, lines="dashed" if faces.characters else "solid")
+    return replace(figure, tag="Lesson")
 
 
 def _arrow(x: float, y: float, half_pt: float) -> Path:

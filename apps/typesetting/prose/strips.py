@@ -22,8 +22,11 @@ _MOST_SHARE = 0.62
 
 @dataclass(frozen=True)
 class Frame:
+    """The picture shares a row with others only if it has `easy_width_pt` there."""
+
     sketch: Sketcher
     text: RichText
+    easy_width_pt: float
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,8 @@ class Strip:
 def _row(frames: Sequence[Frame], columns: int, design: Design, room: Box) -> Piece | None:
     gap_pt = 1.1 * design.em_pt
     width_pt = (room.width_pt - gap_pt * (columns - 1)) / columns
-    if width_pt < _LEAST_TEXT_EM * design.style("small").size_pt:
+    least_pt = _LEAST_TEXT_EM * design.style("small").size_pt
+    if width_pt < max(least_pt, *(frame.easy_width_pt for frame in frames)):
         return None
     sketches = [frame.sketch(width_pt, _MOST_SHARE * room.height_pt) for frame in frames]
     if None in sketches:
