@@ -236,5 +236,5 @@ def test_hints_alone_solve_a_hard_board_by_touch(workspace, owner, phone, live_s
         rules.add(phone.locator("#advice-title").inner_text())
         phone.locator("#apply").tap()
 
-    assert {"Only place", "Group"} <= rules
+    assert {"Only one place", "Spoken for"} <= rules
     assert phone.evaluate("document.documentElement.scrollWidth") == 320

@@ -19,7 +19,10 @@ class Picture:
     def __init__(self, board, panel, before):
         self.board, self.name = board, board.tile_at
         # A new domino hides the crosses beside it, which the picture before still shows.
-        self.crossed = {*panel.old_crosses, *(before.crosses + before.old_crosses if before else ())}
+        self.crossed = {
+            *panel.old_crosses,
+            *(before.crosses + before.old_crosses if before else ()),
+        }
         self.drawn = list(panel.drawn)
 
     def pairs(self, *cells, besides=()):
