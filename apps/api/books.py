@@ -12,6 +12,7 @@ from ninja.pagination import paginate
 from apps import limits
 from apps.api.auth import Call
 from apps.api.schemas import BOOK_FILE_BODY, Input, Pages, file_of
+from apps.books.basis import has_newer_draft
 from apps.books.models import Book, Edition, State
 from apps.books.responses import file_response
 from apps.books.services import deleting, files, lookups, runs
@@ -43,6 +44,14 @@ class BookRecord(Schema):
     edition: int | None = Field(description="The number of the latest that passed its checks.")
     created_at: datetime
     archived_at: datetime | None
+    has_newer_draft: bool = Field(
+        description="Whether it was edited in the web app since it was last started. "
+        "No call prints those edits."
+    )
+
+    @staticmethod
+    def resolve_has_newer_draft(book: Book) -> bool:
+        return has_newer_draft(book)
 
     @staticmethod
     def resolve_edition(book: Book) -> int | None:
@@ -103,7 +112,7 @@ def create_book(
 def list_books(
     request: Call, project_id: int | None = None, state: State | None = None
 ) -> QuerySet[Book]:
-    books = request.auth.workspace.books.select_related("edition")
+    books = request.auth.workspace.books.select_related("edition", "run")
     if project_id is not None:
         books = books.filter(project=project_lookups.get_project(request.auth, project_id))
     return books.filter(state=state) if state else books
@@ -148,13 +157,32 @@ def cancel_book(request: Call, book_id: int) -> Book:
     "books/{int:book_id}/resume", response=BookRecord, summary="Resume a canceled or failed book"
 )
 def resume_book(request: Call, book_id: int) -> Book:
+    """With the settings that it was started with."""
     book = lookups.get_book(request.auth, book_id)
     runs.resume_book(book, request.auth.user)
     return book
 
 
+@router.post(
+    "books/{int:book_id}/drop-change",
+    response=BookRecord,
+    summary="Drop a canceled or failed change",
+)
+def drop_change(request: Call, book_id: int) -> Book:
+    """The book is ready again, as its latest edition."""
+    book = lookups.get_book(request.auth, book_id)
+    runs.drop_change(book, request.auth.user)
+    return book
+
+
 @router.get("books/{int:book_id}/settings", response=dict[str, Any], summary="Get its book file")
-def get_settings(request: Call, book_id: int) -> dict[str, Any]:
+def get_settings(
+    request: Call,
+    book_id: int,
+    edition: int | None = Query(None, description="By default, the draft, with any edits."),
+) -> dict[str, Any]:
+    if edition is not None:
+        return dict(finished_edition(request, book_id, edition).spec)
     return lookups.get_book(request.auth, book_id).portable_settings
 
 

@@ -52,11 +52,18 @@ def first_unused_index(book: Book, recipe: BookRecipe, seed: int) -> int:
     return 0 if last is None else last + 1
 
 
-def used_elsewhere(book: Book, recipe: BookRecipe) -> int:
+def spent_by(run: Run, recipe: BookRecipe) -> set[str]:
+    """The fingerprints of a recipe that the run cannot take: in its lineup, or replaced before."""
+    placed = {pk for section in run.lineup for pk in section}
+    rows = Puzzle.objects.filter(book=run.book_id, recipe=recipe_digest(recipe))
+    return {row.fingerprint for row in rows.defer("record") if row.pk in placed or row.retired}
+
+
+def used_elsewhere(book: Book, recipe: BookRecipe, apart_from: Collection[str] = ()) -> int:
     rows = Puzzle.objects.filter(
         workspace=book.workspace_id, recipe=recipe_digest(recipe), reused=False
     )
-    return rows.exclude(book=book).count()
+    return rows.exclude(book=book).exclude(fingerprint__in=apart_from).count()
 
 
 def borrowed(book: Book) -> QuerySet[Puzzle]:

@@ -156,17 +156,25 @@ def _claim_imported(run: Run, recipes: list[BookRecipe]) -> None:
 
 
 def _check_supply(run: Run, wanted: Mapping[BookRecipe, int]) -> None:
-    if run.spec["allow_reuse"]:
-        return
     for recipe, count in wanted.items():
         if recipe.supply is None:
             continue
-        used = catalog.used_elsewhere(run.book, recipe) + _promised_elsewhere(run, recipe)
-        if count > recipe.supply - used:
+        setting = f"sections.{run.manuscript.section_of(recipe)}.count"
+        own = catalog.spent_by(run, recipe)
+        if count > recipe.supply - len(own):
+            raise Refusal(
+                f"Only {recipe.supply} such boards exist, and this book has already printed or "
+                f"replaced {len(own)}. Keep these, or give the section a larger size.",
+                setting,
+            )
+        if run.spec["allow_reuse"]:
+            continue
+        used = catalog.used_elsewhere(run.book, recipe, own) + _promised_elsewhere(run, recipe)
+        if count > recipe.supply - len(own) - used:
             raise Refusal(
                 f"Only {recipe.supply} such boards exist, and your other books take {used}. "
                 "Lower the count, use a larger size, or allow reuse.",
-                f"sections.{run.manuscript.section_of(recipe)}.count",
+                setting,
                 {"allow_reuse": True},
             )
 

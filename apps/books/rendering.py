@@ -6,16 +6,16 @@ from dataclasses import asdict, dataclass
 from django.db.models import Max
 
 from apps.books import lineups
+from apps.books.basis import assets_to_print, relabel
 from apps.books.models import Book, Edition, Entry, Run, State, StoredFile
 from apps.books.models.edition import CoverSize
 from apps.books.signals import edition_made
-from apps.books.storage import edition_assets, write_file
+from apps.books.storage import write_file
 from apps.jobs.models import Job
 from apps.press import names
 from apps.press.assets import Assets
 from apps.press.edition import make_edition
 from apps.press.planning import plan_edition
-from apps.projects.packs import assets_for
 from apps.proofing.report import Report
 from apps.typesetting.plan.model import Plan
 
@@ -29,10 +29,7 @@ class Rendered:
 
 def render(job: Job) -> Rendered:
     run = Run.objects.select_related("book__workspace").get(group=job.group_id)
-    if run.pictures_from:
-        assets = edition_assets(run.pictures_from)
-    else:
-        assets = assets_for(run.book.workspace, run.book_spec)
+    assets = assets_to_print(run.book.workspace, run.book_spec, run.pictures_from)
     rows = run.book.puzzles.in_bulk()
     made = [[rows[pk].load() for pk in section] for section in run.lineup]
     plan = plan_edition(run.book_spec, assets, made)
@@ -83,6 +80,7 @@ def store_edition(job: Job, rendered: Rendered) -> None:
         first = report.failures[0]
         reason = f"The finished file failed a check. {first.title}: {first.message}"
         books.update(state=State.FAILED, error=reason)
+    relabel(run.book_id)
     edition_made.send(Edition, edition=edition)
 
 
@@ -94,4 +92,6 @@ def _cover_size(plan: Plan) -> CoverSize:
 
 
 def fail_run(job: Job, reason: str) -> None:
-    Book.objects.filter(run__group=job.group_id).update(state=State.FAILED, error=reason)
+    for book in Book.objects.filter(run__group=job.group_id).only("run"):
+        Book.objects.filter(run=book.run_id).update(state=State.FAILED, error=reason)
+        relabel(book.pk)

@@ -18,14 +18,21 @@ from apps.typesetting.interior import render_interior, set_masters
 from apps.typesetting.plan.model import Plan
 
 PAPERS = {"letter": "Letter", "a4": "A4"}
+_AS_A_DOWNLOAD = {
+    "print.target": "digital",
+    "print.bleed": False,
+    "print.paper": "white",
+    # An ISBN belongs to one printed format.
+    "isbn": None,
+}
 
 
 def plan_pack(spec: BookSpec, assets: Assets, made: Made | None = None) -> dict[str, Plan]:
     plans = {}
     for trim, label in PAPERS.items():
-        changes = {"target": "digital", "trim": trim, "bleed": False, "paper": "white"}
+        changes = {**_AS_A_DOWNLOAD, "print.trim": trim}
         try:
-            digital = revise(spec, {f"print.{key}": value for key, value in changes.items()})
+            digital = revise(spec, changes)
             plans[label] = plan_edition(digital, assets, made)
         except Refusal as refusal:
             raise Refusal(f"On {label} paper: {refusal.message}", refusal.setting) from None
@@ -34,7 +41,11 @@ def plan_pack(spec: BookSpec, assets: Assets, made: Made | None = None) -> dict[
 
 def make_pack(spec: BookSpec, made: Made, assets: Assets) -> bytes:
     """A zip to unpack and upload: puzzles and answers in each size, and the two whole books."""
-    stem = names.file_stem(spec.title)
+    # The ending is never cut, so it holds what tells these files from another book's.
+    marks = f"-volume-{spec.volume}" if spec.volume else ""
+    stem = names.file_stem(spec.title).removesuffix(marks)
+    if spec.print.large_print:
+        marks += "-large-print"
     puzzles = [puzzle for section in made for puzzle in section]
     books, listing = {}, {}
     for label, plan in plan_pack(spec, assets, made).items():
@@ -42,10 +53,12 @@ def make_pack(spec: BookSpec, made: Made, assets: Assets) -> bytes:
         book = render_interior(plan, puzzles, masters)
         if failures := check_interior(book, plan, puzzles, GAMES).failures:
             raise Refusal(f"The {label} book failed its checks: {failures[0].message}")
-        books[etsy_name(stem, f"-{label}.pdf")] = book
+        books[etsy_name(stem, f"{marks}-{label}.pdf")] = book
         for name, part in parts(plan, puzzles, masters).items():
-            listing[etsy_name(stem, f"-{label}-{PurePath(name).stem}.pdf")] = part
+            listing[etsy_name(stem, f"{marks}-{label}-{PurePath(name).stem}.pdf")] = part
     # Etsy takes five files, so beside four parts the whole books share the fifth.
-    listing |= {etsy_name(stem, "-whole-books.zip"): zipped(books.items())} if listing else books
+    listing |= (
+        {etsy_name(stem, f"{marks}-whole-books.zip"): zipped(books.items())} if listing else books
+    )
     check_etsy_files({name: len(data) for name, data in listing.items()})
     return zipped(listing.items())

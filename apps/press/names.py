@@ -1,7 +1,8 @@
 """The names of an edition's files."""
 
 import re
-import unicodedata
+
+from anyascii import anyascii
 
 from apps.printers.registry import PRINTERS
 
@@ -40,13 +41,12 @@ FILES = {
 BUNDLED = (INTERIOR, COVER, PUZZLES_ONLY, ANSWERS_ONLY, REPORT, *UPLOAD_SHEETS, FRONT_COVER)
 
 _STEM_LENGTH = 40
-# Letters that Unicode does not split into a plain letter and an accent.
-_PLAIN = str.maketrans({"ł": "l", "ı": "i", "đ": "d", "ø": "o", "ß": "ss", "'": "", "’": ""})
 
 
-def file_stem(title: str) -> str:
-    """A title as part of a file name that every system and store accepts."""
-    letters = unicodedata.normalize("NFKD", title.lower().translate(_PLAIN))
-    plain = "".join(each for each in letters if not unicodedata.combining(each))
-    words = "-".join(re.findall(r"[a-z0-9]+", plain))
-    return words[:_STEM_LENGTH].strip("-") or "book"
+def file_stem(title: str, volume: int | None = None) -> str:
+    """A title in letters that every system and store accepts. Cutting it spares the volume."""
+    letters = anyascii(title).lower().replace("'", "")
+    stem = "-".join(re.findall(r"[a-z0-9]+", letters))[:_STEM_LENGTH].strip("-") or "book"
+    if volume is None or stem.endswith(f"-{volume}"):
+        return stem
+    return f"{stem}-volume-{volume}"

@@ -4,9 +4,10 @@ from typing import TypeVar
 
 from django.db.models import Model, QuerySet
 from django.http import Http404
+from django.shortcuts import get_object_or_404
 
 from apps.accounts.access import visible_workspaces
-from apps.accounts.models import ApiToken, User
+from apps.accounts.models import ApiToken, User, Workspace
 from apps.projects.models import CoverPicture, FacePack, FacePicture, Preset, Project
 
 Row = TypeVar("Row", bound=Model)
@@ -23,6 +24,10 @@ def find(rows: QuerySet[Row], viewer: Viewer, pk: int, workspace_path: str = "wo
     if row is None:
         raise Http404(f"This workspace has no {rows.model._meta.verbose_name} {pk}.")
     return row
+
+
+def get_workspace(user: User, workspace_id: int) -> Workspace:
+    return get_object_or_404(visible_workspaces(user), pk=workspace_id)
 
 
 def get_project(viewer: Viewer, project_id: int) -> Project:

@@ -11,8 +11,11 @@ from django.utils import timezone
 from apps import limits
 from apps.accounts.access import Permission, require
 from apps.accounts.models import User, Workspace
+from apps.digits import typed_number
 from apps.projects.models import Preset, Project
 from apps.refusal import Refusal
+from apps.wording.catalog import english
+from apps.wording.volumes import unnumbered, written_volume
 
 DEFAULT_PROJECT_NAME = "My books"
 # These tell one book from another, so a book started from it does not inherit them.
@@ -75,7 +78,13 @@ def restore_project(project: Project, user: User) -> None:
 
 
 def for_another_book(settings: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in settings.items() if key not in _PARTICULARS}
+    """Without what tells this book from others, the volume in its title included."""
+    kept = {key: value for key, value in settings.items() if key not in _PARTICULARS}
+    titles = {key: kept[key] for key in ("title", "subtitle") if isinstance(kept.get(key), str)}
+    volume = typed_number(str(settings.get("volume")), 3)
+    if volume := volume or written_volume(english(), *titles.values()):
+        kept |= {key: unnumbered(english(), text, volume) for key, text in titles.items()}
+    return kept
 
 
 def save_preset(workspace: Workspace, name: str, settings: Mapping[str, Any], user: User) -> Preset:

@@ -5,6 +5,7 @@ from django.urls import path
 from apps.accounts.addresses import workspace_paths
 from apps.studio.editor import views as editor
 from apps.studio.library import boards, covers, new, packs, projects
+from apps.studio.shelf import deleting
 
 app_name = "studio"
 urlpatterns = [
@@ -20,7 +21,7 @@ urlpatterns = [
     path("projects/<int:project_id>/rename/", projects.rename, name="rename_project"),
     path("projects/<int:project_id>/archive/", projects.archive, name="archive_project"),
     path("projects/<int:project_id>/restore/", projects.restore, name="restore_project"),
-    path("projects/<int:project_id>/delete/", projects.delete, name="delete_project"),
+    path("projects/<int:project_id>/delete/", deleting.project, name="delete_project"),
     *workspace_paths("face-packs/", packs.pack_list, "packs"),
     path("face-packs/<int:pack_id>/", packs.pack_page, name="pack"),
     path("face-packs/<int:pack_id>/rename/", packs.rename, name="rename_pack"),

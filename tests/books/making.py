@@ -1,7 +1,12 @@
 """Small real books for tests."""
 
+from unittest.mock import patch
+
+from apps.book.parsing import with_changes
+from apps.books.services.drafts import save_draft
 from apps.books.services.runs import create_and_start
 from apps.projects.services import default_project
+from apps.proofing.readback import check_interior
 from tests.support.jobs import run_jobs
 
 NO_MATTER = dict.fromkeys(
@@ -39,6 +44,24 @@ def finish(book):
     run_jobs()
     book.refresh_from_db()
     assert book.state == "ready", book.error
+    return book
+
+
+def finish_failing_a_check(book):
+    """The checks are real, but they are shown the puzzles in an order that was not printed."""
+
+    def misled(pdf, plan, puzzles, *rest):
+        return check_interior(pdf, plan, puzzles[::-1], *rest)
+
+    with patch("apps.press.edition.check_interior", misled):
+        run_jobs()
+    book.refresh_from_db()
+    assert "failed a check" in book.error
+    return book
+
+
+def type_in_draft(book, user, changes):
+    save_draft(book, with_changes(book.settings, changes), book.revision, user)
     return book
 
 

@@ -2,7 +2,7 @@ import pytest
 from django.db import IntegrityError
 
 from apps.books.models import Puzzle, StoredFile
-from apps.books.services import deleting, drafts, runs, series
+from apps.books.services import deleting, drafts, reissuing, runs
 from apps.refusal import Refusal
 from tests.books.making import (
     fingerprints,
@@ -134,7 +134,7 @@ def test_deleting_a_published_book_keeps_its_puzzles_used(workspace, owner):
 
 def test_a_reissue_keeps_the_puzzles_used_when_the_original_goes(workspace, owner):
     book = finished_book(workspace, owner, **leaflet())
-    reissue = finish(series.reissue_book(book, {"print.trim": "a4"}, owner))
+    reissue = finish(reissuing.reissue_book(book, {"print.trim": "a4"}, owner))
     deleting.delete_book(book, owner)
     entries = Puzzle.objects.filter(reused=False).values_list("fingerprint", flat=True)
     assert sorted(entries) == sorted(fingerprints(reissue.edition))

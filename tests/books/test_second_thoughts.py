@@ -1,6 +1,7 @@
 """Swaps and edits that are canceled, fail, repeat or overlap."""
 
 import re
+from unittest.mock import patch
 
 import pytest
 from django.db import connection
@@ -31,11 +32,12 @@ def edited(book, user, changes):
     return fingerprints(finish(start_edit(book, user, changes)).edition)
 
 
-def test_a_replacement_that_finds_nothing_does_not_spoil_the_next_edit(workspace, owner):
-    book = finished_book(workspace, owner, **leaflet({"size": 2, "count": 23, "per_page": 6}))
+def test_a_replacement_that_fails_does_not_spoil_the_next_edit(workspace, owner):
+    book = finished_book(workspace, owner, **leaflet())
     before = fingerprints(book.edition)
     runs.replace_puzzles(book, [1], owner)
-    run_jobs()
+    with patch("apps.press.search.make_candidates", side_effect=Refusal("None was found.")):
+        run_jobs()
     book.refresh_from_db()
     assert book.state == "failed"
 

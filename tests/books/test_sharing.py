@@ -1,15 +1,15 @@
 import pytest
 
 from apps.book.parsing import with_changes
+from apps.books.basis import has_newer_draft
 from apps.books.services import drafts, runs, series, sharing
-from apps.projects.services import default_project
-from tests.books.making import fingerprints, finish, leaflet
+from tests.books.making import fingerprints, finish, leaflet, started_book, type_in_draft
 
 
 @pytest.fixture
 def volumes(workspace, owner):
     settings = leaflet(title="Domnio Book 1", isbn="978-0-306-40615-7", answers={"per_page": 4})
-    book = drafts.create_book(default_project(workspace, owner), settings, owner)
+    book = started_book(workspace, owner, **settings)
     batch = series.start_batch(book, 3, owner, vary_colors=True)
     return [finish(each) for each in batch.books.order_by("volume")]
 
@@ -52,13 +52,38 @@ def test_longer_sections_give_each_volume_more_puzzles_of_its_own(volumes, owner
     assert before < set(fingerprints(volumes[2].edition))
 
 
-def test_a_volume_that_is_refused_keeps_its_draft_and_holds_up_no_other(volumes, owner):
+def test_only_the_chosen_setting_is_printed_and_what_was_typed_stays_a_draft(volumes, owner):
     first, second, third = volumes
-    half_typed = with_changes(second.settings, {"sections.0.count": "x"})
-    drafts.save_draft(second, half_typed, second.revision, owner)
+    type_in_draft(second, owner, {"subtitle": "Half ty", "sections.0.count": "x"})
+    type_in_draft(third, owner, {"author": "My own idea"})
 
-    shared = sharing.share_settings(edit(first, {"author": "Another Press"}), ["author"], owner)
+    sharing.share_settings(edit(first, {"author": "Another Press"}), ["author"], owner)
 
-    assert [(book, why.setting) for book, why in shared.refused] == [(second, "sections.0.count")]
-    assert finish(third).edition.spec["author"] == "Another Press"
-    assert finish(second).settings == half_typed
+    printed = [finish(each).edition.book_spec for each in (second, third)]
+    assert [(spec.author, spec.subtitle) for spec in printed] == [("Another Press", "")] * 2
+    assert (second.settings["subtitle"], second.settings["author"]) == ("Half ty", "Another Press")
+    assert third.settings["author"] == "My own idea"
+    assert [has_newer_draft(each) for each in volumes] == [False, True, True]
+
+
+def test_a_published_volume_changes_only_if_it_is_named(volumes, owner):
+    first, second, third = volumes
+    for volume in (second, third):
+        drafts.mark_published(volume, True, owner)
+
+    edition = edit(first, {"author": "Another Press"})
+    shared = sharing.share_settings(edition, ["author"], owner, published=[third.pk])
+
+    assert (shared.started, shared.spared) == ([third], [second])
+    assert [finish(each).edition.number for each in (second, third)] == [1, 2]
+
+
+def test_a_volume_that_is_refused_holds_up_no_other(volumes, owner):
+    first, second, third = volumes
+    edit(second, {"sections.0.size": 9, "sections.0.count": 1})
+    edition = edit(first, {"print.trim": "5x8", "print.large_print": True})
+
+    shared = sharing.share_settings(edition, ["print.trim", "print.large_print"], owner)
+
+    assert ([book for book, _ in shared.refused], shared.started) == ([second], [third])
+    assert not finish(second).settings["print"]["large_print"]

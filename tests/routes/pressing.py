@@ -71,6 +71,8 @@ def _fillings(form):
     fields = {}
     for name, value in form.form_values():
         fields.setdefault(name, []).append(value)
+    for field in form.xpath(".//input[@name and @type='text']"):
+        fields.setdefault(field.name, [""])
     for field in form.xpath(
         "(.//input[not(@type='file')] | .//textarea)[@name='name' or (@name and @required)]"
     ):

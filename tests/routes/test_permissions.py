@@ -24,6 +24,8 @@ PUBLIC = {
 }
 OWNERS_ONLY = {
     "POST accounts:workspace",
+    "GET shelf:delete_workspace",
+    "POST shelf:delete_workspace",
     "POST accounts:invite",
     "POST accounts:withdraw_invitation",
     "POST accounts:change_role",
@@ -107,9 +109,7 @@ def faults(role, route, method, answer):
         yield f"should be {wanted}"
     # A page that only publishers have a use for may turn a reviewer away.
     closed_page = (role, method, answer.status) == ("reviewer", "GET", 403) and not route.is_api
-    # An empty form may name an object that does not exist.
-    empty_form = (method, answer.status) == ("POST", 404) and route.name == "shelf:move"
-    if not wanted and answer.status in REFUSED and not closed_page and not empty_form:
+    if not wanted and answer.status in REFUSED and not closed_page:
         yield "should be let in"
 
 

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.slow
 OF_A_BOOK = {"book_id", "edition_id", "batch_id", "export_id"}
 # The verdicts are there to be reviewed, and the book file holds only what the publisher typed.
 OPEN_FILES = (names.REPORT, names.PREFLIGHT)
-OPEN_ROUTES = ("studio:export",)
+OPEN_ROUTES = ("studio:export", "shelf:book_file")
 
 
 def downloads(visitor, values):

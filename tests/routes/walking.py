@@ -46,6 +46,8 @@ API_METHODS = {
 API_BODIES = {
     "api:create_project": {"name": "Another"},
     "api:replace_puzzles": {"puzzles": [1]},
+    "api:create_series": {"volumes": 3},
+    "api:reissue_book": {"print": {"paper": "cream"}},
     "api:approve": {"checksum": "0"},
     "api:add_comment": {"text": "Look"},
 }

@@ -9,7 +9,7 @@ from apps import limits
 from apps.accounts.models import User, Workspace
 from apps.projects.models import Project
 from apps.wording.catalog import english
-from apps.wording.volumes import volume_pattern
+from apps.wording.volumes import names_volume
 
 
 class State(models.TextChoices):
@@ -31,6 +31,7 @@ class Batch(models.Model):
 
     workspace = models.ForeignKey(Workspace, models.CASCADE, related_name="batches")
     name = models.CharField(max_length=limits.TITLE_LENGTH)
+    first_volume = models.PositiveSmallIntegerField(default=1, help_text="Even once it is deleted.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -41,6 +42,11 @@ class Batch(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("shelf:batch", args=[self.pk])
+
+    @property
+    def volumes(self) -> "models.QuerySet[Book]":
+        """In order. A book that was published before its series has no number, and is first."""
+        return self.books.order_by(models.F("volume").asc(nulls_first=True), "pk")
 
 
 class Book(models.Model):
@@ -79,7 +85,7 @@ class Book(models.Model):
 
     def __str__(self) -> str:
         title = self.title or "Untitled book"
-        if self.volume is None or volume_pattern(english()).search(title):
+        if self.volume is None or names_volume(english(), title, self.volume):
             return title
         return f"{title}, Volume {self.volume}"
 
@@ -95,8 +101,13 @@ class Book(models.Model):
         return self.state in HALTED
 
     @property
+    def is_archived(self) -> bool:
+        return bool(self.archived_at or self.project.archived_at)
+
+    @property
     def portable_settings(self) -> dict[str, Any]:
         """The draft, with the seed and year that were chosen for it when it was first made."""
-        chosen = self.run.spec if self.run else {}
+        last = self.run or self.edition
+        chosen = last.spec if last else {}
         unset = [key for key in ("seed", "year") if self.settings.get(key) is None]
         return {**self.settings, **{key: chosen[key] for key in unset if key in chosen}}

@@ -64,8 +64,9 @@ class Edition(models.Model):
     @property
     def format_label(self) -> str:
         """For lists of books, which need not parse each one's whole spec."""
-        format = PrintSettings(**self.spec["print"]).format
-        return f"{format.trim.label} {format.binding.label.lower()}"
+        settings = PrintSettings(**self.spec["print"])
+        label = f"{settings.format.trim.label} {settings.format.binding.label.lower()}"
+        return f"{label}, large print" if settings.large_print else label
 
     @property
     def checks(self) -> Report:

@@ -10,12 +10,11 @@ from django.utils import timezone
 from apps import limits
 from apps.accounts.access import Permission, require
 from apps.accounts.models import User
-from apps.book.parsing import with_changes
 from apps.books import catalog
+from apps.books.basis import relabel, shelf_label
 from apps.books.models import Book, State
-from apps.digits import typed_number
 from apps.projects.models import Project
-from apps.projects.services import check_room
+from apps.projects.services import check_room, for_another_book, restore_project
 from apps.refusal import Refusal
 
 
@@ -34,10 +33,11 @@ def create_book(project: Project, settings: Mapping[str, Any], user: User) -> Bo
         project=project,
         settings=dict(settings),
         created_by=user,
-        **_shelf_label(settings),
+        **shelf_label(settings),
     )
 
 
+@transaction.atomic
 def save_draft(book: Book, settings: Mapping[str, Any], revision: int, user: User) -> int:
     """Save over `revision` and return the next one."""
     require(user, book.workspace, Permission.PUBLISH)
@@ -47,24 +47,23 @@ def save_draft(book: Book, settings: Mapping[str, Any], revision: int, user: Use
         settings=dict(settings),
         revision=F("revision") + 1,
         updated_at=timezone.now(),
-        **_shelf_label(settings),
     )
     if not saved:
         raise StaleDraft(
             "This book was changed in another tab or by someone else. "
             "Load those changes, or keep yours in their place."
         )
+    relabel(book.pk)
     book.refresh_from_db()
     return revision + 1
 
 
 def copy_book(book: Book, user: User, project: Project | None = None) -> Book:
-    """A new draft with the same settings, which will get puzzles of its own."""
+    """A new draft with the same settings, which will get puzzles of its own and is in no series."""
     require(user, book.workspace, Permission.PUBLISH)
     project = project or book.project
     _check_same_workspace(book, project)
-    settings = with_changes(book.settings, {"seed": None, "isbn": None})
-    return create_book(project, settings, user)
+    return create_book(project, for_another_book(book.settings), user)
 
 
 @transaction.atomic
@@ -80,8 +79,12 @@ def archive_book(book: Book, user: User) -> None:
     _set(book, archived_at=timezone.now())
 
 
+@transaction.atomic
 def restore_book(book: Book, user: User) -> None:
+    """An archived project hides its books, so it comes back too."""
     require(user, book.workspace, Permission.PUBLISH)
+    if book.project.archived_at:
+        restore_project(book.project, user)
     _set(book, archived_at=None)
 
 
@@ -109,15 +112,3 @@ def _set(book: Book, **values: object) -> None:
     for name, value in values.items():
         setattr(book, name, value)
     book.save(update_fields=[*values, "updated_at"])
-
-
-def _shelf_label(settings: Mapping[str, Any]) -> dict[str, Any]:
-    def line(key: str) -> str:
-        words = " ".join(str(settings.get(key) or "").split())
-        return "".join(filter(str.isprintable, words))[: limits.TITLE_LENGTH]
-
-    return {
-        "title": line("title"),
-        "search_text": " ".join(map(line, ["title", "subtitle", "author"])).casefold(),
-        "volume": typed_number(str(settings.get("volume")), 3),
-    }

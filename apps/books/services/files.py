@@ -1,28 +1,32 @@
 """The only way to an edition's files. Until it is released, that means watermarked proofs."""
 
 import mimetypes
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
 from tempfile import TemporaryFile
-from typing import IO
+from typing import IO, Any
 
 from django.core.exceptions import PermissionDenied
 from django.core.files.storage import default_storage
 from django.http import Http404
 
+from apps.book.layout import PrintSettings
 from apps.books.models import Batch, Edition, StoredFile
-from apps.books.storage import read_file
+from apps.books.storage import edition_assets, read_file
 from apps.figures.pictures.archive import write_zip
 from apps.pdfread.raster import page_count, page_image
 from apps.press import names
+from apps.press.bundle import write_bundle
 from apps.proofing.watermark import watermarked
 from apps.refusal import Refusal
 
 PROOFS = (names.INTERIOR, names.COVER, names.PUZZLES_ONLY, names.ANSWERS_ONLY)
 REPORTS = (names.REPORT, names.PREFLIGHT)
 LARGEST_CACHED_BYTES = 30_000_000
+# Titles that differ sooner than this cannot be cut to the same file name.
+_TITLE_COMPARED = 20
 
 
 @dataclass(frozen=True)
@@ -56,10 +60,16 @@ def download(edition: Edition, name: str) -> Download:
     return Download(f"{stem}-proof-{name}", BytesIO(_as_shown(edition, file)))
 
 
+def download_book_file(edition: Edition) -> Download:
+    """The settings and pictures that it was made from. These hold no puzzle that was generated."""
+    suffix, data = write_bundle(edition.spec, edition_assets(edition))
+    return Download(f"{stem_of(edition)}-book-file{suffix}", BytesIO(data))
+
+
 def download_batch(batch: Batch) -> Download:
     """Every volume's files, each in a folder of its own."""
     editions = []
-    for book in batch.books.select_related("edition__book__workspace").order_by("volume", "pk"):
+    for book in batch.volumes.select_related("edition__book__workspace"):
         if book.edition is None or book.is_working:
             raise Refusal(f"“{book}” is not finished. Download the series when every volume is.")
         require_released(book.edition)
@@ -69,7 +79,7 @@ def download_batch(batch: Batch) -> Download:
         for position, edition in enumerate(editions, 1)
         for file in _bundled(edition, f"{position:02}-{stem_of(edition)}/")
     )
-    name = f"{names.file_stem(batch.name)}-{_format_of(editions[0])}-series.zip"
+    name = f"{_name(batch.name, None, editions[0].spec['print'])}-series.zip"
     return Download(name, _zip_of(files))
 
 
@@ -108,17 +118,26 @@ def require_released(edition: Edition) -> None:
 
 
 def stem_of(edition: Edition) -> str:
-    """Names the edition's files. The volume stays even when a long title is cut."""
-    stem, volume = names.file_stem(edition.spec["title"]), edition.spec.get("volume")
-    if volume is not None and not stem.endswith(f"-{volume}"):
-        stem += f"-volume-{volume}"
-    return f"{stem}-{_format_of(edition)}"
+    """Names the edition's files, so that no cover can be taken for another's."""
+    book, spec = edition.book, edition.spec
+    stem = _name(spec["title"], spec.get("volume"), spec["print"])
+    # A copy, or a reissue on other paper, differs in nothing that a name says.
+    older = Edition.objects.filter(
+        book__workspace=book.workspace_id,
+        book__lt=book.pk,
+        book__title__istartswith=spec["title"][:_TITLE_COMPARED],
+    )
+    parts = older.values_list("spec__title", "spec__volume", "spec__print")
+    if any(_name(str(title), volume, printing) == stem for title, volume, printing in parts):
+        stem += f"-id-{book.pk}"
+    return stem if edition.number == 1 else f"{stem}-edition-{edition.number}"
 
 
-def _format_of(edition: Edition) -> str:
-    """A reissue has its original's title, and their covers must not be mixed up."""
-    format = edition.book_spec.print_format
-    return f"{format.binding.slug}-{format.trim.name}"
+def _name(title: str, volume: int | None, printing: Mapping[str, Any]) -> str:
+    settings = PrintSettings(**printing)
+    format = settings.format
+    name = f"{names.file_stem(title, volume)}-{format.binding.slug}-{format.trim.name}"
+    return f"{name}-large-print" if settings.large_print else name
 
 
 def _stored(edition: Edition, name: str) -> StoredFile:

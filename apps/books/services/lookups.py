@@ -7,21 +7,25 @@ from apps.accounts.models import Workspace
 from apps.books.models import HALTED, WORKING, Batch, Book, Edition, Export, State
 from apps.projects.lookups import Viewer, find
 
-_ON_SHELF = Q(archived_at=None, project__archived_at=None)
+_ON_SHELF = Q(archived_at=None)
 FILTERS = {
     "": ("All states", _ON_SHELF),
     "draft": ("Drafts", _ON_SHELF & Q(state=State.DRAFT)),
     "working": ("Being made", _ON_SHELF & Q(state__in=WORKING)),
-    "ready": ("Ready", _ON_SHELF & Q(state=State.READY)),
+    "ready": ("Ready", _ON_SHELF & ~Q(edition=None) & ~Q(state__in=WORKING)),
     "published": ("Published", _ON_SHELF & ~Q(published_at=None)),
     "halted": ("Failed or canceled", _ON_SHELF & Q(state__in=HALTED)),
-    "archived": ("Archived", ~_ON_SHELF),
+    "archived": ("Archived", ~Q(archived_at=None, project__archived_at=None)),
 }
 
 
 def find_books(workspace: Workspace, words: str, project_id: int, show: str) -> QuerySet[Book]:
     """Those with every word in their title, subtitle or author. `show` is one of the `FILTERS`."""
-    books = workspace.books.filter(FILTERS.get(show, FILTERS[""])[1]).defer("settings")
+    wanted = FILTERS.get(show, FILTERS[""])[1]
+    # An archived project's own page still shows its books.
+    if not project_id and show != "archived":
+        wanted &= Q(project__archived_at=None)
+    books = workspace.books.filter(wanted).select_related("project").defer("settings")
     for word in words.split():
         books = books.filter(search_text__contains=word.casefold())
     return books.filter(project=project_id) if project_id else books

@@ -1,34 +1,63 @@
-"""Deleting a workspace's pictures, unless a book's settings still name them."""
+"""Which books and presets use a workspace's pictures, and deleting those that none uses."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
+
+from django.db import transaction
 
 from apps.accounts.access import Permission, require
 from apps.accounts.models import User
-from apps.books.models import Book
-from apps.projects.models import CoverPicture, FacePack
+from apps.books import catalog
+from apps.books.models import Book, State
+from apps.dominosa.phrases import listed
+from apps.projects.models import CoverPicture, FacePack, Preset
 from apps.projects.packs import cover_reference, pack_references
 from apps.refusal import Refusal
 
+USES_NAMED = 10
+
+
+def used_by(row: FacePack | CoverPicture) -> str:
+    """The books and presets whose settings name it, in words; empty if there are none.
+
+    An edition has a copy of its pictures, so only drafts and unfinished attempts count.
+    """
+
+    def names_it(settings: Mapping[str, Any]) -> bool:
+        if isinstance(row, FacePack):
+            return str(row.pk) in pack_references(settings)
+        return str(row.pk) == cover_reference(settings)
+
+    books = Book.objects.filter(workspace=row.workspace_id)
+    unfinished = books.exclude(state=State.READY).exclude(run=None)
+    started = {pk for pk, spec in unfinished.values_list("pk", "run__spec") if names_it(spec)}
+    uses = [
+        f"the preset “{preset}”"
+        for preset in Preset.objects.filter(workspace=row.workspace_id).iterator()
+        if names_it(preset.settings)
+    ]
+    uses += [
+        f"the {'draft' if book.state == State.DRAFT else 'book'} “{book}”"
+        for book in books.only("title", "volume", "state", "settings").iterator()
+        if book.pk in started or names_it(book.settings)
+    ]
+    if len(uses) > USES_NAMED:
+        uses[USES_NAMED:] = [f"{len(uses) - USES_NAMED:,} more"]
+    return listed(uses) if uses else ""
+
 
 def delete_pack(pack: FacePack, user: User) -> None:
-    require(user, pack.workspace, Permission.PUBLISH)
-    _delete(pack, pack_references, "other faces")
+    _delete(pack, user, "other faces")
 
 
 def delete_cover_picture(picture: CoverPicture, user: User) -> None:
-    require(user, picture.workspace, Permission.PUBLISH)
-    _delete(picture, lambda settings: [cover_reference(settings)], "another cover")
+    _delete(picture, user, "another cover")
 
 
-def _delete(
-    row: FacePack | CoverPicture, named_by: Callable[[Mapping[str, Any]], list[str]], instead: str
-) -> None:
-    books = Book.objects.filter(workspace=row.workspace_id).only("title", "volume", "settings")
-    for book in books.iterator():
-        if str(row.pk) in named_by(book.settings):
-            raise Refusal(
-                f"The book “{book}” uses this {row._meta.verbose_name}. "
-                f"Give that book {instead}, or delete it, first."
-            )
+@transaction.atomic
+def _delete(row: FacePack | CoverPicture, user: User, instead: str) -> None:
+    require(user, row.workspace, Permission.PUBLISH)
+    catalog.lock(row.workspace_id)
+    if uses := used_by(row):
+        raise Refusal(f"“{row}” is used by {uses}. Give each {instead}, or delete it, first.")
     row.delete()

@@ -13,6 +13,7 @@ from apps.accounts.access import Permission, require
 from apps.accounts.models import User, Workspace
 from apps.book.spec import BookSpec
 from apps.books import catalog, generating, lineups
+from apps.books.basis import assets_to_print, drafted_changes, relabel
 from apps.books.models import HALTED, WORKING, Book, Edition, Puzzle, Run, State
 from apps.books.services.drafts import create_book, save_draft
 from apps.dominosa.phrases import listed
@@ -21,14 +22,15 @@ from apps.press.manuscripts import manuscript_of
 from apps.press.planning import plan_edition, settled
 from apps.press.rules import check_book
 from apps.projects.models import Project
-from apps.projects.packs import assets_for
 from apps.refusal import Refusal
 
 
-def checked_spec(workspace: Workspace, settings: Mapping[str, Any]) -> BookSpec:
+def checked_spec(
+    workspace: Workspace, settings: Mapping[str, Any], pictures_from: Edition | None = None
+) -> BookSpec:
     """Slow for a long book, so call it before a transaction opens."""
     spec = settled(check_book(settings))
-    plan_edition(spec, assets_for(workspace, spec))
+    plan_edition(spec, assets_to_print(workspace, spec, pictures_from))
     return spec
 
 
@@ -70,15 +72,28 @@ def lock_book(book: Book) -> Book:
 
 @transaction.atomic
 def start_checked(
-    book: Book, spec: BookSpec, user: User, before: lineups.Lineup | None = None
+    book: Book,
+    spec: BookSpec,
+    user: User,
+    *,
+    before: lineups.Lineup | None = None,
+    pictures_from: Edition | None = None,
+    revision: int | None = None,
 ) -> None:
-    """`before` is the lineup to keep puzzles from; by default, the book's latest."""
+    """The last step of the services that start a book, once they have checked the role and spec.
+
+    `before` is the lineup to keep puzzles from; by default, the book's latest. `revision` is that
+    of the draft that the spec stands for; by default, the present one.
+    """
     if not _take_over(book):
         return
     if before is None:
         before = _lineup_to_keep(book)
+    elif book.edition:
+        _forget_replacement(book.edition)
     lineup, touched = lineups.carry_over(book, manuscript_of(spec), before)
-    run = Run(spec=spec.to_data(), revision=book.revision, lineup=lineup, unsorted=touched)
+    run = Run(spec=spec.to_data(), lineup=lineup, unsorted=touched, pictures_from=pictures_from)
+    run.revision = revision or book.revision
     run.note = _what_changed(book.edition.spec, run.spec) if book.edition else "First edition"
     _launch(book, run, user, {})
 
@@ -115,10 +130,12 @@ def cancel_book(book: Book, user: User) -> None:
     require(user, book.workspace, Permission.PUBLISH)
     if book.run and ledger.cancel(book.run.group):
         Book.objects.filter(run=book.run).update(state=State.CANCELED)
+        relabel(book.pk)
     book.refresh_from_db()
 
 
 def resume_book(book: Book, user: User) -> None:
+    """Carry on with the settings that it was started with, whatever the draft now says."""
     require(user, book.workspace, Permission.PUBLISH)
     if book.run is None or not book.is_halted:
         raise Refusal("Only a book that was canceled or has failed can be resumed.")
@@ -133,10 +150,42 @@ def resume_book(book: Book, user: User) -> None:
         if reopened := ledger.resume(book.run.group):
             state = State.RENDERING if latest.done == latest.total else State.QUEUED
             current.update(state=state, error="")
+            relabel(book.pk)
     if not reopened:
         # Its jobs all ran, and the file failed a check: only making it again can help.
-        start_book(book, user)
+        run = book.run
+        spec = checked_spec(book.workspace, run.spec, run.pictures_from)
+        start_checked(book, spec, user, pictures_from=run.pictures_from, revision=run.revision)
     book.refresh_from_db()
+
+
+@transaction.atomic
+def drop_change(book: Book, user: User) -> None:
+    """Give up a canceled or failed change, and stand by the edition that it was to follow.
+
+    The draft goes back too, unless it was edited after the change was started.
+    """
+    require(user, book.workspace, Permission.PUBLISH)
+    latest = lock_book(book)
+    edition = latest.edition
+    if edition is None or not latest.is_halted or latest.run_id != book.run_id:
+        raise Refusal("This book has no canceled or failed change to drop.")
+    _forget_replacement(edition)
+    if drafted_changes(latest, edition) and not drafted_changes(latest, latest.run):
+        save_draft(latest, edition.spec, latest.revision, user)
+    total = edition.entries.count()
+    Book.objects.filter(pk=book.pk).update(
+        run=None, state=State.READY, done=total, total=total, error="", updated_at=timezone.now()
+    )
+    relabel(book.pk)
+    book.refresh_from_db()
+
+
+def replaceable(edition: Edition, numbers: Collection[int]) -> list[int]:
+    """Those of these puzzles that were generated. One's own board has no other to replace it."""
+    sections = edition.book_spec.sections
+    chosen = edition.entries.filter(number__in=numbers).values_list("number", "section")
+    return [number for number, section in chosen if not sections[section].has_own_puzzles]
 
 
 def _what_changed(old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
@@ -159,7 +208,7 @@ def _lineup_to_keep(book: Book) -> lineups.Lineup:
     """The last run's, unless that run never filled its places and there is an edition."""
     latest = Book.objects.select_related("run", "edition").get(pk=book.pk)
     if latest.run is None:
-        return []
+        return lineups.lineup_of(latest.edition) if latest.edition else []
     lineup: lineups.Lineup = latest.run.lineup
     if latest.edition is None or not any(None in section for section in lineup):
         return lineup
@@ -188,6 +237,7 @@ def _launch(book: Book, run: Run, user: User, efforts: Mapping[int, float]) -> N
         error="",
         updated_at=timezone.now(),
     )
+    relabel(book.pk)
     book.refresh_from_db()
 
 
@@ -204,10 +254,8 @@ def _check_room(book: Book, puzzles: int) -> None:
 def _check_replaceable(edition: Edition, numbers: Collection[int], present: set[int]) -> None:
     if not numbers or set(numbers) - present:
         raise Refusal(f"Choose puzzles to replace, by number, from 1 to {edition.entries.count()}.")
-    chosen = edition.entries.filter(number__in=numbers).values_list("number", "section")
-    for number, section in chosen:
-        if edition.book_spec.sections[section].has_own_puzzles:
-            raise Refusal(
-                f"Puzzle {number} is one of your own boards, so there is no other to put in its "
-                "place. Change it in its section's boards."
-            )
+    if own := present - set(replaceable(edition, numbers)):
+        raise Refusal(
+            f"Puzzle {min(own)} is one of your own boards, so there is no other to put in its "
+            "place. Change it in its section's boards."
+        )

@@ -1,7 +1,9 @@
-"""More books from one: further volumes, and reissues."""
+"""Further volumes of a book, each with puzzles of its own."""
 
 from collections.abc import Mapping
-from typing import Any, get_args
+from dataclasses import dataclass
+from itertools import count, islice
+from typing import get_args
 
 from django.db import transaction
 
@@ -11,127 +13,153 @@ from apps.accounts.models import User
 from apps.book.cover import PaletteName
 from apps.book.parsing import with_changes
 from apps.book.spec import BookSpec
-from apps.books import catalog, lineups
-from apps.books.models import Batch, Book, Puzzle
-from apps.books.services.drafts import create_book, save_draft
+from apps.books.basis import Basis, basis_of, pictures_of
+from apps.books.models import Batch, Book
+from apps.books.services.drafts import create_book
+from apps.books.services.revising import Revision, check_revision, start_revision
 from apps.books.services.runs import checked_spec, lock_book, start_checked
-from apps.press.planning import settled
 from apps.press.rules import check_book
 from apps.refusal import Refusal
 from apps.wording.catalog import english
-from apps.wording.volumes import volume_pattern
+from apps.wording.volumes import renumbered, unnumbered, written_volume
 
 
-def start_batch(book: Book, volumes: int, user: User, *, vary_colors: bool = False) -> Batch:
-    """`volumes` books like this one, which is the first. A finished first volume keeps its puzzles.
+@dataclass(frozen=True)
+class Titles:
+    title: str
+    subtitle: str
 
-    A book that is already in a batch gets further volumes, up to that many in all. With
-    `vary_colors`, each cover takes the next palette.
-    """
-    require(user, book.workspace, Permission.PUBLISH)
-    if not 2 <= volumes <= limits.BOOKS_PER_BATCH:
-        raise Refusal(f"Choose from 2 to {limits.BOOKS_PER_BATCH} volumes.", "volumes")
-    spec = checked_spec(book.workspace, book.portable_settings)
-    if any(section.has_own_puzzles for section in spec.sections):
+    @property
+    def settings(self) -> dict[str, object]:
+        return {"title": self.title, "subtitle": self.subtitle}
+
+
+def volume_of(spec: BookSpec) -> int:
+    return spec.volume or written_volume(english(), spec.title, spec.subtitle) or 1
+
+
+def titles_for(spec: BookSpec, number: int) -> Titles:
+    """This book's title and subtitle, as another volume would have them."""
+    own = volume_of(spec)
+    title, subtitle = (renumbered(english(), t, own, number) for t in (spec.title, spec.subtitle))
+    return Titles(title, subtitle)
+
+
+def series_name(spec: BookSpec) -> str:
+    return unnumbered(english(), spec.title, volume_of(spec)) or spec.title
+
+
+def series_basis(book: Book) -> Basis:
+    """What further volumes are made from, or the reason why this book can have none."""
+    basis = basis_of(book)
+    if basis is None:
+        raise Refusal("This book is still a draft. Make it first, and then make a series from it.")
+    if any(section.has_own_puzzles for section in basis.book_spec.sections):
         raise Refusal(
             "This book prints your own boards, which every volume would repeat. "
             "Make a copy for each volume, and give each its own boards."
         )
-    first, data = _volume_of(spec), spec.to_data()
-    taken = list(book.batch.books.values_list("volume", flat=True)) if book.batch else [first]
-    if volumes <= len(taken):
-        raise Refusal(f"This series already has {len(taken)} volumes. Ask for more.", "volumes")
-    last = max(number or first for number in taken)
+    return basis
+
+
+def further_titles(book: Book, volumes: int) -> dict[int, Titles]:
+    """The volumes, by number, that bring its series to `volumes` in all. Gaps are filled first."""
+    spec = series_basis(book).book_spec
+    if not 2 <= volumes <= limits.BOOKS_PER_BATCH:
+        raise Refusal(f"Choose from 2 to {limits.BOOKS_PER_BATCH} volumes.", "volumes")
+    members = list(book.batch.books.select_related("run", "edition")) if book.batch else [book]
+    if volumes <= len(members):
+        raise Refusal(f"This series already has {len(members)} volumes. Ask for more.", "volumes")
+    taken = {volume_of(basis.book_spec) for basis in map(basis_of, members) if basis}
+    first = book.batch.first_volume if book.batch else volume_of(spec)
+    free = (number for number in count(first) if number not in taken)
+    return {number: titles_for(spec, number) for number in islice(free, volumes - len(members))}
+
+
+def start_batch(
+    book: Book,
+    volumes: int,
+    user: User,
+    *,
+    titles: Mapping[int, Titles] | None = None,
+    vary_colors: bool = False,
+    renew_published: bool = False,
+) -> Batch:
+    """Bring the book's series to `volumes` in all. `titles` replace the proposed ones, by number.
+
+    A book that begins a series keeps its puzzles, and gets a new edition with its number. If it is
+    published, that takes `renew_published`. With `vary_colors`, each cover takes the next palette.
+    """
+    require(user, book.workspace, Permission.PUBLISH)
+    basis, titles = series_basis(book), titles or {}
+    spec, pictures_from = basis.book_spec, pictures_of(basis)
     further = []
-    for number in range(last + 1, last + 1 + volumes - len(taken)):
-        # Seeds follow from the first volume's, so that the whole series can be made again.
-        seed = ((spec.seed or 0) + number - first) % (limits.LARGEST_SEED + 1)
-        changes = {**renumbered(data, number), "seed": seed, "isbn": None}
-        if vary_colors:
-            changes["cover.colors"] = _palette_after(spec.cover.colors, number - first)
-        settings = with_changes(book.portable_settings, changes)
-        further.append((settings, settled(check_book(settings))))
-    checked_spec(book.workspace, further[-1][0])
+    proposed = further_titles(book, volumes)
+    for number, usual in proposed.items():
+        chosen = titles.get(number, usual)
+        changes = _own_settings(spec, number, vary_colors) | chosen.settings
+        settings = with_changes(basis.spec, changes)
+        try:
+            # Planning is slow, and the longest number stands for every title that differs only so.
+            if chosen != usual or number == max(proposed):
+                further.append(checked_spec(book.workspace, settings, pictures_from))
+            else:
+                further.append(check_book(settings))
+        except Refusal as refusal:
+            raise _about_volume(refusal, number) from None
+    revision = None
+    if book.batch is None and (renew_published or not book.published_at):
+        revision = _numbering(book, basis, titles.get(volume_of(spec)))
 
     with transaction.atomic():
         locked = lock_book(book)
-        has_grown = book.batch is not None and book.batch.books.count() != len(taken)
-        if has_grown or (locked.batch_id, locked.run_id) != (book.batch_id, book.run_id):
+        present = locked.batch.books.count() if locked.batch else 1
+        is_same = (locked.batch_id, locked.run_id) == (book.batch_id, book.run_id)
+        is_published_since = locked.published_at and not book.published_at
+        if not is_same or is_published_since or present + len(further) != volumes:
             raise Refusal("This book or its series has just changed. Look at it again first.")
-        if book.published_at is None and not (book.run and spec.volume):
-            save_draft(
-                book, with_changes(book.settings, renumbered(data, first)), book.revision, user
-            )
-            start_checked(book, spec.model_copy(update={"volume": first}), user)
+        if revision:
+            start_revision(revision, user)
         batch = book.batch or Batch.objects.create(
-            workspace=book.workspace, name=series_name(spec.title)
+            workspace=book.workspace,
+            name=series_name(revision.spec if revision else spec),
+            first_volume=volume_of(spec),
         )
         members = [book.pk]
-        for settings, its_spec in further:
-            volume = create_book(book.project, settings, user)
-            start_checked(volume, its_spec, user)
+        for its_spec in further:
+            volume = create_book(book.project, its_spec.to_data(), user)
+            start_checked(volume, its_spec, user, pictures_from=pictures_from)
             members.append(volume.pk)
         Book.objects.filter(pk__in=members).update(batch=batch)
     book.batch = batch
     return batch
 
 
-def reissue_book(book: Book, changes: Mapping[str, object], user: User) -> Book:
-    """A new book with the latest edition's puzzles, in another trim or binding."""
-    require(user, book.workspace, Permission.PUBLISH)
-    edition = book.edition
-    if edition is None:
-        raise Refusal("This book has no finished edition to reissue. Make it first.")
-    # Each binding and trim needs an ISBN of its own.
-    settings = with_changes(edition.spec, {"isbn": None, **changes})
-    spec = checked_spec(book.workspace, settings)
-    with transaction.atomic():
-        catalog.lock(book.workspace_id)
-        reissue = create_book(book.project, settings, user)
-        originals = {row.pk: row for row in Puzzle.objects.filter(entries__edition=edition)}
-        for row in originals.values():
-            row.pk, row._state.adding = None, True
-            row.book, row.run, row.reused, row.retired = reissue, None, True, False
-        Puzzle.objects.bulk_create(originals.values())
-        before: lineups.Lineup = [
-            [originals[pk].pk for pk in section if pk] for section in lineups.lineup_of(edition)
-        ]
-        start_checked(reissue, spec, user, before)
-    return reissue
+def _own_settings(spec: BookSpec, number: int, vary_colors: bool) -> dict[str, object]:
+    steps = number - volume_of(spec)
+    # Seeds follow from the first volume's, so that the whole series can be made again.
+    seed = ((spec.seed or 0) + steps) % (limits.LARGEST_SEED + 1)
+    changes: dict[str, object] = {"volume": number, "seed": seed, "isbn": None}
+    if vary_colors:
+        palettes = get_args(PaletteName)
+        place = palettes.index(spec.cover.colors) + steps
+        changes["cover.colors"] = palettes[place % len(palettes)]
+    return changes
 
 
-def reissue_batch(batch: Batch, changes: Mapping[str, object], user: User) -> Batch:
-    require(user, batch.workspace, Permission.PUBLISH)
-    books = list(batch.books.select_related("workspace", "project", "edition").order_by("volume"))
-    if waiting := [book for book in books if book.edition is None or book.is_working]:
-        raise Refusal(f"“{waiting[0]}” is not finished. Reissue the series when every volume is.")
-    with transaction.atomic():
-        reissued = Batch.objects.create(workspace=batch.workspace, name=batch.name)
-        members = [reissue_book(book, changes, user).pk for book in books]
-        Book.objects.filter(pk__in=members).update(batch=reissued)
-    return reissued
+def _numbering(book: Book, basis: Basis, titles: Titles | None) -> Revision | None:
+    """The edition that makes a book the first of its series, unless it already reads so."""
+    spec = basis.book_spec
+    number = volume_of(spec)
+    wanted = {"volume": number, **(titles.settings if titles else {})}
+    changes = {key: value for key, value in wanted.items() if value != getattr(spec, key)}
+    try:
+        return check_revision(book, basis, changes) if changes else None
+    except Refusal as refusal:
+        raise _about_volume(refusal, number) from None
 
 
-def series_name(title: str) -> str:
-    return volume_pattern(english()).sub("", title).strip(" ,:-") or title
-
-
-def renumbered(data: Mapping[str, Any], number: int | None) -> dict[str, Any]:
-    """The settings that change when a book's become those of another volume."""
-    if number is None:
-        return {}
-    titles = {
-        key: volume_pattern(english()).sub(rf"\1 {number}", data[key])
-        for key in ("title", "subtitle")
-    }
-    return {**titles, "volume": number}
-
-
-def _volume_of(spec: BookSpec) -> int:
-    written = volume_pattern(english()).search(f"{spec.title} {spec.subtitle}")
-    return spec.volume or (max(1, int(written[2])) if written else 1)
-
-
-def _palette_after(name: str, steps: int) -> str:
-    names = get_args(PaletteName)
-    return str(names[(names.index(name) + steps) % len(names)])
+def _about_volume(refusal: Refusal, number: int) -> Refusal:
+    if refusal.setting in ("title", "subtitle"):
+        return Refusal(refusal.message, f"titles.{number}.{refusal.setting}")
+    return refusal

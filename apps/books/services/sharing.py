@@ -6,10 +6,10 @@ from typing import Any
 
 from apps.accounts.access import Permission, require
 from apps.accounts.models import User
-from apps.book.parsing import with_changes
+from apps.books.basis import Basis, basis_of
 from apps.books.models import Batch, Book, Edition
-from apps.books.services.runs import save_and_start
-from apps.books.services.series import renumbered, series_name
+from apps.books.services.revising import check_revision, start_revision
+from apps.books.services.series import series_name, titles_for, volume_of
 from apps.press.comparing import by_path, differing, label_of
 from apps.refusal import Refusal
 
@@ -19,7 +19,7 @@ _OWN = frozenset({"volume", "isbn", "seed"})
 
 @dataclass(frozen=True)
 class Difference:
-    """`is_recent`: the volume changed this after its first edition, so it is likely a mend."""
+    """`is_recent`: the volume changed this after its first edition, probably to correct it."""
 
     path: str
     volumes: list[Book]
@@ -32,46 +32,71 @@ class Difference:
 
 @dataclass(frozen=True)
 class Shared:
+    """`spared` are the published volumes that differ, and were left as they are."""
+
     started: list[Book]
+    spared: list[Book]
     refused: list[tuple[Book, Refusal]]
 
 
+@dataclass(frozen=True)
+class Sibling:
+    """Another volume, and the settings by path that would make it match."""
+
+    book: Book
+    basis: Basis
+    changes: dict[str, Any]
+
+
 def differences(edition: Edition) -> list[Difference]:
-    """Where the other volumes, as last started, differ from this edition."""
     volumes: dict[str, list[Book]] = {}
-    for volume, changes in _changes_for_others(edition):
-        for path in changes:
-            volumes.setdefault(path, []).append(volume)
-    recent = differing(edition.spec, edition.book.editions.earliest("number").spec)
+    for sibling in siblings(edition):
+        for path in sibling.changes:
+            volumes.setdefault(path, []).append(sibling.book)
+    first = edition.book.editions.earliest("number")
+    recent = differing(edition.book_spec.to_data(), first.book_spec.to_data())
     return [Difference(path, books, path in recent) for path, books in volumes.items()]
 
 
-def share_settings(edition: Edition, paths: Collection[str], user: User) -> Shared:
-    """Start a new edition of each volume that differs in `paths`. A refusal stops only its own."""
-    require(user, edition.book.workspace, Permission.PUBLISH)
-    shared = Shared([], [])
-    for volume, changes in _changes_for_others(edition):
-        if chosen := {path: value for path, value in changes.items() if path in paths}:
-            try:
-                save_and_start(volume, with_changes(volume.settings, chosen), user)
-                shared.started.append(volume)
-            except Refusal as refusal:
-                shared.refused.append((volume, refusal))
-    if "title" in paths and shared.started:
-        series = Batch.objects.filter(books=edition.book)
-        series.update(name=series_name(edition.spec["title"]))
-    return shared
-
-
-def _changes_for_others(edition: Edition) -> list[tuple[Book, dict[str, Any]]]:
-    book = edition.book
+def siblings(edition: Edition) -> list[Sibling]:
+    """The other volumes that differ from this edition, as they stand and not as drafted."""
+    book, spec = edition.book, edition.book_spec
     if book.batch is None:
         return []
-    changes = []
-    for volume in book.batch.books.exclude(pk=book.pk).select_related("run").order_by("volume"):
-        if volume.run:
-            wanted = edition.spec | renumbered(edition.spec, volume.run.spec.get("volume"))
-            values = by_path(wanted)
-            paths = [path for path in differing(volume.run.spec, wanted) if path not in _OWN]
-            changes.append((volume, {path: values.get(path) for path in paths}))
-    return changes
+    found = []
+    for volume in book.batch.volumes.exclude(pk=book.pk).select_related("run", "edition"):
+        if basis := basis_of(volume):
+            wanted = spec.to_data() | titles_for(spec, volume_of(basis.book_spec)).settings
+            values, paths = by_path(wanted), differing(basis.book_spec.to_data(), wanted)
+            if changes := {path: values.get(path) for path in paths if path not in _OWN}:
+                found.append(Sibling(volume, basis, changes))
+    return found
+
+
+def share_settings(
+    edition: Edition, paths: Collection[str], user: User, published: Collection[int] = ()
+) -> Shared:
+    """Start a new edition of each volume that differs in `paths`. A refusal stops only its own.
+
+    A published volume is changed only if its id is among `published`.
+    """
+    require(user, edition.book.workspace, Permission.PUBLISH)
+    shared = Shared([], [], [])
+    for sibling in siblings(edition):
+        volume = sibling.book
+        chosen = {path: value for path, value in sibling.changes.items() if path in paths}
+        if not chosen:
+            continue
+        if volume.published_at and volume.pk not in published:
+            shared.spared.append(volume)
+            continue
+        # Sections name their face packs, whose pictures then come from this edition too.
+        pictures_from = edition if "sections" in chosen else None
+        try:
+            start_revision(check_revision(volume, sibling.basis, chosen, pictures_from), user)
+            shared.started.append(volume)
+        except Refusal as refusal:
+            shared.refused.append((volume, refusal))
+    if "title" in paths and shared.started:
+        Batch.objects.filter(books=edition.book).update(name=series_name(edition.book_spec))
+    return shared

@@ -18,7 +18,7 @@ from apps.accounts.access import (
     switch_workspace,
 )
 from apps.accounts.models import Workspace
-from apps.books.services.pictures import delete_pack
+from apps.books.services.pictures import delete_pack, used_by
 from apps.dominosa.board import SIZES
 from apps.figures.pictures.checks import pack_warnings
 from apps.figures.pictures.reading import read_pictures
@@ -70,6 +70,7 @@ def pack_page(request: HttpRequest, pack_id: int) -> HttpResponse:
     except Refusal as refusal:
         warnings = [refusal.message]
     context = {"pack": pack, "pictures": pictures, "warnings": warnings, "error": error}
+    context["used_by"] = used_by(pack)
     return render(
         request, "studio/pack.html", context | {"faces": FACES}, status=422 if error else 200
     )

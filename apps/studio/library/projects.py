@@ -17,7 +17,6 @@ from apps.accounts.access import (
     switch_workspace,
 )
 from apps.accounts.models import Workspace
-from apps.books.services.deleting import delete_project
 from apps.projects import services
 from apps.projects.lookups import get_project
 from apps.projects.models import Project
@@ -69,18 +68,6 @@ def restore(request: HttpRequest, project_id: int) -> HttpResponse:
     project = _project(request, project_id)
     services.restore_project(project, signed_in(request))
     messages.success(request, f"“{project.name}” is restored.")
-    return redirect("studio:projects", project.workspace_id)
-
-
-@require_POST
-def delete(request: HttpRequest, project_id: int) -> HttpResponse:
-    project = _project(request, project_id)
-    try:
-        delete_project(project, signed_in(request), [book.pk for book in project.books.all()])
-    except Refusal as refusal:
-        messages.error(request, refusal.message)
-    else:
-        messages.success(request, f"“{project.name}” is deleted.")
     return redirect("studio:projects", project.workspace_id)
 
 

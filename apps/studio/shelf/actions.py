@@ -5,15 +5,16 @@ from functools import wraps
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
 
 from apps.accounts.access import signed_in
+from apps.books.basis import has_newer_draft
 from apps.books.models import Book
-from apps.books.services import deleting, drafts, runs
-from apps.digits import typed_number
+from apps.books.services import drafts, runs
 from apps.refusal import Refusal
 from apps.studio.shelf.context import book_to_change
+from apps.studio.shelf.forms import MoveForm, PublishedForm, ReplaceForm, ResumeForm, cleaned
 
 
 def _button(
@@ -35,8 +36,18 @@ def _button(
     return view
 
 
-def _ids(request: HttpRequest, name: str) -> list[int]:
-    return [pk for pk in map(typed_number, request.POST.getlist(name)) if pk is not None]
+def resume_if_warned(request: HttpRequest, book: Book) -> None:
+    """The draft may have changed in another tab, after the page with the button was drawn."""
+    is_warned = cleaned(ResumeForm(request.POST))["as_started"]
+    if book.is_halted and has_newer_draft(book) and not is_warned:
+        raise Refusal(
+            "Not resumed: its settings have changed since it was started, and Resume would leave "
+            "those changes out. Choose below."
+        )
+    runs.resume_book(book, signed_in(request))
+
+
+resume = _button(resume_if_warned)
 
 
 @_button
@@ -45,13 +56,14 @@ def cancel(request: HttpRequest, book: Book) -> None:
 
 
 @_button
-def resume(request: HttpRequest, book: Book) -> None:
-    runs.resume_book(book, signed_in(request))
+def drop_change(request: HttpRequest, book: Book) -> str:
+    runs.drop_change(book, signed_in(request))
+    return "The change is dropped. The book stays as it was."
 
 
 @_button
 def replace(request: HttpRequest, book: Book) -> None:
-    runs.replace_puzzles(book, _ids(request, "number"), signed_in(request))
+    runs.replace_puzzles(book, cleaned(ReplaceForm(request.POST))["number"], signed_in(request))
 
 
 @_button
@@ -62,30 +74,24 @@ def archive(request: HttpRequest, book: Book) -> str:
 
 @_button
 def restore(request: HttpRequest, book: Book) -> str:
+    with_project = bool(book.project.archived_at)
     drafts.restore_book(book, signed_in(request))
+    if with_project:
+        return f"The book is back on the shelf, and so is its project, “{book.project}”."
     return "The book is back on the shelf."
 
 
 @_button
 def published(request: HttpRequest, book: Book) -> str:
-    drafts.mark_published(book, "published" in request.POST, signed_in(request))
-    if book.published_at:
+    is_published = cleaned(PublishedForm(request.POST))["published"]
+    drafts.mark_published(book, is_published, signed_in(request))
+    if is_published:
         return "Marked as published. Its puzzles stay used even if you delete it."
     return "No longer marked as published."
 
 
 @_button
 def move(request: HttpRequest, book: Book) -> str:
-    project = get_object_or_404(book.workspace.projects, pk__in=_ids(request, "project")[:1])
+    project = cleaned(MoveForm(request.POST, book))["project"]
     drafts.move_book(book, project, signed_in(request))
     return f"Moved to {project}."
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-def delete(request: HttpRequest, book_id: int) -> HttpResponse:
-    book = book_to_change(request, book_id)
-    if request.method != "POST":
-        return render(request, "shelf/delete.html", {"book": book})
-    deleting.delete_book(book, signed_in(request), published="published" in request.POST)
-    messages.success(request, f"Deleted “{book}”.")
-    return redirect("shelf:books", book.workspace_id)

@@ -68,7 +68,6 @@ def _aside(book: Book, edition: Edition) -> dict[str, Any]:
         "printer": spec.print_format.printer,
         "geometry": edition.cover_size,
         "pricing": spec.listing.pricing(spec.print_format, edition.page_count),
-        "has_newer_draft": book.revision != edition.revision and not book.is_working,
         "unshared": _unshared(book, edition),
     }
 

@@ -2,12 +2,20 @@
 
 from typing import Any
 
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
+from django.views.decorators.http import require_http_methods
 
 from apps.accounts.access import Permission, require, signed_in, switch_workspace
-from apps.books.models import Book, Edition
-from apps.books.services.lookups import edition_of, get_book
+from apps.books.basis import has_newer_draft
+from apps.books.models import Batch, Book, Edition
+from apps.books.services.lookups import edition_of, get_batch, get_book
 from apps.digits import typed_number
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
 
 
 def book_to_view(request: HttpRequest, book_id: int) -> Book:
@@ -17,9 +25,22 @@ def book_to_view(request: HttpRequest, book_id: int) -> Book:
 
 
 def book_to_change(request: HttpRequest, book_id: int) -> Book:
+    """Turns away one who could not send the form before they fill it in. Services check too."""
     book = book_to_view(request, book_id)
     require(signed_in(request), book.workspace, Permission.PUBLISH)
     return book
+
+
+def batch_to_view(request: HttpRequest, batch_id: int) -> Batch:
+    batch = get_batch(signed_in(request), batch_id)
+    switch_workspace(request, batch.workspace)
+    return batch
+
+
+def batch_to_change(request: HttpRequest, batch_id: int) -> Batch:
+    batch = batch_to_view(request, batch_id)
+    require(signed_in(request), batch.workspace, Permission.PUBLISH)
+    return batch
 
 
 def number_in(request: HttpRequest, name: str, default: int, least: int, most: int) -> int:
@@ -41,6 +62,7 @@ def book_context(book: Book, edition: Edition | None, tab: str) -> dict[str, Any
         "spec": edition.book_spec if edition else None,
         "tab": tab,
         "is_current": is_current,
+        "has_newer_draft": has_newer_draft(book),
         "query": "" if is_current or edition is None else f"?edition={edition.number}",
         "projects": book.workspace.projects.filter(archived_at=None).exclude(pk=book.project_id),
     }

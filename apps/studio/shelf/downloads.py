@@ -7,9 +7,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.cache import get_conditional_response
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
-from apps.accounts.access import Permission, require, signed_in, switch_workspace
+from apps.accounts.access import signed_in, switch_workspace
 from apps.books.models import Edition, Export
 from apps.books.responses import file_response
 from apps.books.services import files
@@ -17,8 +17,16 @@ from apps.books.services.exports import download_export, start_export
 from apps.books.services.lookups import get_batch, get_edition, get_export
 from apps.press import names
 from apps.refusal import Refusal
-from apps.studio.shelf.context import book_context, book_to_view, number_in, shown_edition
-from apps.studio.shelf.forms import ImagesForm
+from apps.studio.shelf.context import (
+    book_context,
+    book_to_change,
+    book_to_view,
+    form_page,
+    number_in,
+    posted,
+    shown_edition,
+)
+from apps.studio.shelf.forms import ExportKindForm, ImagesForm
 
 EXPORTS_SHOWN = 20
 
@@ -28,6 +36,11 @@ def file(request: HttpRequest, edition_id: int, name: str) -> HttpResponseBase:
     edition = get_edition(signed_in(request), edition_id)
     switch_workspace(request, edition.book.workspace)
     return file_response(files.download(edition, name))
+
+
+@require_safe
+def book_file(request: HttpRequest, edition_id: int) -> HttpResponseBase:
+    return file_response(files.download_book_file(get_edition(signed_in(request), edition_id)))
 
 
 @require_safe
@@ -69,17 +82,17 @@ def front(request: HttpRequest, edition_id: int) -> HttpResponse:
     return _picture(request, edition_id, files.front_png)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def exports(request: HttpRequest, book_id: int) -> HttpResponse:
-    book = book_to_view(request, book_id)
-    if request.method == "POST":
-        require(signed_in(request), book.workspace, Permission.PUBLISH)
+    find_book = book_to_change if request.method == "POST" else book_to_view
+    book = find_book(request, book_id)
     if (edition := shown_edition(request, book)) is None:
         raise Http404("This book has no edition yet.")
-    kind = request.POST.get("kind", "")
+    asked = ExportKindForm(posted(request))
+    kind = asked.cleaned_data["kind"] if asked.is_valid() else ""
     is_images = kind == Export.Kind.IMAGES
     form = ImagesForm(request.POST if is_images else None, edition.book_spec.export)
-    if request.method == "POST" and (not is_images or form.is_valid()):
+    if asked.is_bound and (not is_images or form.is_valid()):
         try:
             start_export(edition, kind, form.cleaned_data if is_images else {}, signed_in(request))
             return redirect(request.get_full_path())

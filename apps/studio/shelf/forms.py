@@ -4,18 +4,24 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.template.defaultfilters import pluralize
 
-from apps import limits
+from apps.accounts.models import Workspace
 from apps.book.export import ExportSettings
 from apps.book.layout import PrintSettings
-from apps.books.models import Book
-from apps.books.services.sharing import Difference
+from apps.books.models import Book, Export
+from apps.digits import ID_DIGITS, typed_number
 from apps.printers.order import Ink, Paper
 from apps.printers.registry import BINDINGS, PRINTER_OF, TARGET_NAMES
 from apps.printers.trims import Trim
 from apps.refusal import Refusal
 from apps.studio.editor.controls import Control, controls_of
+
+
+def cleaned(form: forms.Form) -> dict[str, Any]:
+    """For a button's form, which has no page to come back to: its first error is a refusal."""
+    if not form.is_valid():
+        raise Refusal(str(next(iter(form.errors.values()))[0]))
+    return form.cleaned_data
 
 
 class RefusableForm(forms.Form):
@@ -28,36 +34,67 @@ class RefusableForm(forms.Form):
             self.add_error(None, refusal.sentence)
 
 
-class SeriesForm(RefusableForm):
-    volumes = forms.IntegerField(
-        label="Volumes in all", min_value=2, max_value=limits.BOOKS_PER_BATCH, initial=3
-    )
-    vary_colors = forms.BooleanField(
-        label="Give each cover its own colors",
-        help_text="Buyers can then tell the volumes apart at a glance.",
-        required=False,
-    )
+class NumbersField(forms.Field):
+    """Ids or puzzle numbers: from several inputs of one name, or from one with commas."""
 
+    widget = forms.MultipleHiddenInput
+    default_error_messages = {"invalid": "That form was not understood. Reload the page."}
+
+    def to_python(self, value: Any) -> list[int]:
+        typed = [part for each in value or () for part in each.split(",") if part]
+        numbers = [typed_number(part, ID_DIGITS) for part in typed]
+        if None in numbers:
+            raise forms.ValidationError(self.error_messages["invalid"])
+        return [number for number in numbers if number is not None]
+
+
+class ReplaceForm(forms.Form):
+    number = NumbersField(error_messages={"required": "Choose the puzzles to replace."})
+
+
+class PublishedForm(forms.Form):
+    published = forms.BooleanField(required=False)
+
+
+class ResumeForm(forms.Form):
+    """The button sends `as_started` once the page has said that a newer draft is left out."""
+
+    as_started = forms.BooleanField(required=False)
+
+
+class MoveForm(forms.Form):
     def __init__(self, data: Any, book: Book) -> None:
-        initial = {"volumes": book.batch.books.count() + 1} if book.batch else {}
-        super().__init__(data, initial=initial)
-        if book.edition and not book.edition.book_spec.print_format.is_printed:
-            del self.fields["vary_colors"]
-
-
-class ShareForm(forms.Form):
-    def __init__(self, data: Any, differences: Sequence[Difference]) -> None:
         super().__init__(data)
-        self.fields["paths"] = forms.MultipleChoiceField(
-            label="Settings in which other volumes differ",
-            choices=[(each.path, f"{each.label} ({_volumes(each)})") for each in differences],
-            initial=[each.path for each in differences if each.is_recent],
-            widget=forms.CheckboxSelectMultiple,
-            error_messages={
-                "required": "Choose at least one setting.",
-                "invalid_choice": "The series has just changed. Choose again.",
-            },
+        gone = "That project has been archived or deleted. Choose another."
+        self.fields["project"] = forms.ModelChoiceField(
+            book.workspace.projects.filter(archived_at=None),
+            error_messages={"required": "Choose a project.", "invalid_choice": gone},
         )
+
+
+class DeleteProjectForm(RefusableForm):
+    """`books` are those that the page showed, so that one made since then is not lost."""
+
+    books = NumbersField(required=False)
+    published = NumbersField(required=False)
+
+
+class DeleteWorkspaceForm(RefusableForm):
+    books = NumbersField(required=False)
+    name = forms.CharField(label="To confirm, type the name of the workspace")
+
+    def __init__(self, data: Any, workspace: Workspace) -> None:
+        super().__init__(data)
+        self.workspace = workspace
+
+    def clean_name(self) -> str:
+        if _plain(self.cleaned_data["name"]) != _plain(self.workspace.name):
+            raise forms.ValidationError(f"That is not its name. Type “{self.workspace}”.")
+        return self.workspace.name
+
+
+class ExportKindForm(forms.Form):
+    kind = forms.ChoiceField(choices=Export.Kind.choices)
 
 
 class ReissueForm(RefusableForm):
@@ -83,13 +120,19 @@ class ReissueForm(RefusableForm):
             if isinstance(field, forms.BooleanField):
                 field.help_text = PrintSettings.model_fields[name].description or ""
 
-    def clean(self) -> None:
-        if not self.has_changed():
-            self.add_error("target", "This is the format that it has now. Change something first.")
-
     @property
     def changes(self) -> dict[str, object]:
         return {f"print.{name}": value for name, value in self.cleaned_data.items()}
+
+
+class AgreementForm(forms.Form):
+    """The further changes that a reissue's preview showed, a line each."""
+
+    agreed = forms.CharField(required=False)
+
+    def covers(self, lines: Sequence[str]) -> bool:
+        shown = self.cleaned_data["agreed"].splitlines() if self.is_valid() else []
+        return set(lines) <= set(shown)
 
 
 class ImagesForm(RefusableForm):
@@ -100,9 +143,9 @@ class ImagesForm(RefusableForm):
             field.label, field.help_text = control.label, control.help
 
 
-def _volumes(difference: Difference) -> str:
-    count = len(difference.volumes)
-    return f"{count} volume{pluralize(count)}"
+def _plain(name: str) -> list[str]:
+    """A keyboard has no curly apostrophe, which the name of a user's first workspace has."""
+    return name.replace("’", "'").casefold().split()
 
 
 def _bindings(trim: Trim) -> str:

@@ -1,57 +1,88 @@
-"""Batches of volumes, and reissues."""
-
-from collections.abc import Callable, Mapping
+"""A series: making its volumes, following them, and copying settings across them."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
-from apps.accounts.access import Permission, require, signed_in, switch_workspace
-from apps.books.models import Batch, Book
+from apps.accounts.access import signed_in
+from apps.books.basis import drafted_changes, has_newer_draft
 from apps.books.services import runs, series, sharing
-from apps.books.services.lookups import get_batch
 from apps.refusal import Refusal
-from apps.studio.shelf.context import book_to_change
-from apps.studio.shelf.forms import ReissueForm, SeriesForm, ShareForm
-
-form_page = require_http_methods(["GET", "HEAD", "POST"])
+from apps.studio.shelf.actions import resume_if_warned
+from apps.studio.shelf.context import (
+    batch_to_change,
+    batch_to_view,
+    book_to_change,
+    form_page,
+    posted,
+)
+from apps.studio.shelf.series_forms import SeriesForm, ShareForm
 
 
 @form_page
 def new_series(request: HttpRequest, book_id: int) -> HttpResponse:
+    """Nothing starts until every title has been on the page. htmx posts only to fetch them."""
     book = book_to_change(request, book_id)
-    form = SeriesForm(request.POST if request.method == "POST" else None, book)
-    if form.is_valid():
+    try:
+        basis, form = series.series_basis(book), SeriesForm(posted(request), book)
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
+        return redirect(book)
+    is_look = "HX-Request" in request.headers
+    if form.is_valid() and not is_look and not form.has_unseen_titles:
         try:
-            return redirect(series.start_batch(book, user=signed_in(request), **form.cleaned_data))
+            batch = series.start_batch(
+                book,
+                form.cleaned_data["volumes"],
+                signed_in(request),
+                titles=form.titles,
+                vary_colors=form.cleaned_data.get("vary_colors", False),
+                renew_published=form.cleaned_data.get("renew_published", False),
+            )
+            return redirect(batch)
         except Refusal as refusal:
             form.refuse(refusal)
-    return render(request, "shelf/series.html", {"book": book, "form": form})
+    context = {
+        "book": book,
+        "form": form,
+        "drafted": [book] if drafted_changes(book, basis) else [],
+        "must_look": form.has_unseen_titles and not is_look,
+    }
+    return render(request, "shelf/series.html", context)
 
 
 @form_page
 def share(request: HttpRequest, book_id: int) -> HttpResponse:
     book = book_to_change(request, book_id)
-    differences = sharing.differences(book.edition) if book.edition else []
-    form = ShareForm(request.POST if request.method == "POST" else None, differences)
-    if book.edition and form.is_valid():
-        shared = sharing.share_settings(
-            book.edition, form.cleaned_data["paths"], signed_in(request)
-        )
+    edition = book.edition
+    differences = sharing.differences(edition) if edition else []
+    form = ShareForm(posted(request), differences)
+    if edition and form.is_valid():
+        shared = sharing.share_settings(edition, user=signed_in(request), **form.cleaned_data)
+        for volume in shared.spared:
+            messages.info(request, f"“{volume}” is published, and stays as it was.")
         for volume, refusal in shared.refused:
             messages.error(request, f"“{volume}” stays as it was. {refusal.sentence}")
         return redirect("shelf:batch", book.batch_id)
-    context = {"book": book, "form": form, "differences": differences}
+    siblings = sharing.siblings(edition) if edition else []
+    bases = [(book, edition), *((each.book, each.basis) for each in siblings)]
+    context = {
+        "book": book,
+        "form": form,
+        "differences": differences,
+        "retitled": [each for each in siblings if each.changes.keys() & {"title", "subtitle"}],
+        "drafted": [volume for volume, basis in bases if drafted_changes(volume, basis)],
+    }
     return render(request, "shelf/share.html", context)
 
 
 @require_safe
 def batch(request: HttpRequest, batch_id: int) -> HttpResponse:
-    shown = get_batch(signed_in(request), batch_id)
-    switch_workspace(request, shown.workspace)
-    volumes = shown.books.order_by("volume", "pk")
+    shown = batch_to_view(request, batch_id)
+    volumes = shown.volumes.select_related("project")
     books = list(volumes.prefetch_related("edition__book__workspace", "edition__review"))
+    halted = [book for book in books if book.is_halted]
     is_working = any(book.is_working for book in books)
     is_made = not is_working and all(book.edition for book in books)
     context = {
@@ -59,9 +90,11 @@ def batch(request: HttpRequest, batch_id: int) -> HttpResponse:
         "books": books,
         "done": sum(book.done for book in books),
         "total": sum(book.total for book in books),
-        "ready": sum(book.state == "ready" for book in books),
+        "ready": sum(bool(book.edition and not book.is_working) for book in books),
         "is_working": is_working,
-        "is_halted": any(book.is_halted for book in books),
+        "is_halted": bool(halted),
+        "halted_with_drafts": [book for book in halted if has_newer_draft(book)],
+        "unnumbered": [book for book in books if book.volume is None],
         "is_made": is_made,
         "is_released": is_made and all(b.edition and b.edition.is_released for b in books),
     }
@@ -70,60 +103,19 @@ def batch(request: HttpRequest, batch_id: int) -> HttpResponse:
 
 @require_POST
 def cancel(request: HttpRequest, batch_id: int) -> HttpResponse:
-    shown = _batch_to_change(request, batch_id)
-    for book in shown.books.all():
+    shown = batch_to_change(request, batch_id)
+    for book in shown.volumes:
         runs.cancel_book(book, signed_in(request))
     return redirect(shown)
 
 
 @require_POST
 def resume(request: HttpRequest, batch_id: int) -> HttpResponse:
-    shown = _batch_to_change(request, batch_id)
-    for book in shown.books.order_by("volume"):
+    shown = batch_to_change(request, batch_id)
+    for book in shown.volumes:
         try:
             if book.is_halted:
-                runs.resume_book(book, signed_in(request))
+                resume_if_warned(request, book)
         except Refusal as refusal:
             messages.error(request, f"{book}: {refusal.sentence}")
     return redirect(shown)
-
-
-@form_page
-def reissue(request: HttpRequest, book_id: int) -> HttpResponse:
-    book, user = book_to_change(request, book_id), signed_in(request)
-    return _reissue(request, book, book, lambda changes: series.reissue_book(book, changes, user))
-
-
-@form_page
-def reissue_series(request: HttpRequest, batch_id: int) -> HttpResponse:
-    shown, user = _batch_to_change(request, batch_id), signed_in(request)
-    first = shown.books.earliest("volume")
-    return _reissue(
-        request, shown, first, lambda changes: series.reissue_batch(shown, changes, user)
-    )
-
-
-def _reissue(
-    request: HttpRequest,
-    source: Book | Batch,
-    model: Book,
-    start: Callable[[Mapping[str, object]], Book | Batch],
-) -> HttpResponse:
-    if model.edition is None:
-        messages.error(request, "There is no finished edition to reissue yet.")
-        return redirect(source)
-    data = request.POST if request.method == "POST" else None
-    form = ReissueForm(data, model.edition.book_spec.print)
-    if form.is_valid():
-        try:
-            return redirect(start(form.changes))
-        except Refusal as refusal:
-            form.refuse(refusal)
-    return render(request, "shelf/reissue.html", {"source": source, "form": form})
-
-
-def _batch_to_change(request: HttpRequest, batch_id: int) -> Batch:
-    shown = get_batch(signed_in(request), batch_id)
-    switch_workspace(request, shown.workspace)
-    require(signed_in(request), shown.workspace, Permission.PUBLISH)
-    return shown

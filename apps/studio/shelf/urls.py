@@ -3,11 +3,21 @@
 from django.urls import path
 
 from apps.accounts.addresses import workspace_paths
-from apps.studio.shelf import actions, book, downloads, listing, puzzles, series
+from apps.studio.shelf import (
+    actions,
+    book,
+    deleting,
+    downloads,
+    listing,
+    puzzles,
+    reissuing,
+    series,
+)
 
 app_name = "shelf"
 urlpatterns = [
     *workspace_paths("books/", listing.books, "books", bare_route=""),
+    path("workspaces/<int:workspace_id>/delete/", deleting.workspace, name="delete_workspace"),
     path("books/<int:book_id>/", book.pages, name="book"),
     path("books/<int:book_id>/progress/", book.progress, name="progress"),
     path("books/<int:book_id>/cover/", book.cover, name="jacket"),
@@ -17,23 +27,25 @@ urlpatterns = [
     path("books/<int:book_id>/exports/", downloads.exports, name="exports"),
     path("books/<int:book_id>/cancel/", actions.cancel, name="cancel"),
     path("books/<int:book_id>/resume/", actions.resume, name="resume"),
+    path("books/<int:book_id>/drop-change/", actions.drop_change, name="drop_change"),
     path("books/<int:book_id>/replace/", actions.replace, name="replace"),
     path("books/<int:book_id>/archive/", actions.archive, name="archive"),
     path("books/<int:book_id>/restore/", actions.restore, name="restore"),
     path("books/<int:book_id>/published/", actions.published, name="published"),
     path("books/<int:book_id>/move/", actions.move, name="move"),
-    path("books/<int:book_id>/delete/", actions.delete, name="delete"),
+    path("books/<int:book_id>/delete/", deleting.book, name="delete"),
     path("books/<int:book_id>/series/", series.new_series, name="series"),
     path("books/<int:book_id>/share/", series.share, name="share"),
-    path("books/<int:book_id>/reissue/", series.reissue, name="reissue"),
+    path("books/<int:book_id>/reissue/", reissuing.book, name="reissue"),
     path("batches/<int:batch_id>/", series.batch, name="batch"),
     path("batches/<int:batch_id>/cancel/", series.cancel, name="cancel_batch"),
     path("batches/<int:batch_id>/resume/", series.resume, name="resume_batch"),
-    path("batches/<int:batch_id>/reissue/", series.reissue_series, name="reissue_batch"),
+    path("batches/<int:batch_id>/reissue/", reissuing.series, name="reissue_batch"),
     path("batches/<int:batch_id>/download/", downloads.batch_file, name="batch_file"),
     path("editions/<int:edition_id>/pages/<int:page>.png", downloads.page, name="page"),
     path("editions/<int:edition_id>/cover.png", downloads.cover, name="cover"),
     path("editions/<int:edition_id>/front.png", downloads.front, name="front"),
+    path("editions/<int:edition_id>/book-file/", downloads.book_file, name="book_file"),
     path("editions/<int:edition_id>/files/<str:name>", downloads.file, name="file"),
     path("editions/<int:edition_id>/puzzles/<int:number>/", puzzles.one, name="puzzle"),
     path("exports/<int:export_id>/", downloads.export_file, name="export_file"),

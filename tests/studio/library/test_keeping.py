@@ -57,7 +57,7 @@ def test_a_cover_picture_is_deleted_with_its_file_once_no_book_uses_it(
     picture, client = add_cover(workspace, "front.png", owner), client_for(owner)
     book = add_draft(workspace, "Mine", owner, cover={"picture": picture.pk})
     url = reverse("studio:delete_cover", args=[picture.pk])
-    assert "“Mine” uses this cover picture" in client.post(url, follow=True).text
+    assert "is used by the draft “Mine”" in client.post(url, follow=True).text
 
     save_draft(book, small_book(), book.revision, owner)
     with django_capture_on_commit_callbacks(execute=True):

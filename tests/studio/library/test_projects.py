@@ -43,12 +43,10 @@ def test_a_name_that_is_taken_or_empty_is_refused_and_kept(owner, workspace):
 
 def test_deleting_a_project_asks_first_and_takes_its_books(owner, workspace):
     project, client = create_project(workspace, "Old", owner), client_for(owner)
-    create_book(project, SMALL, owner)
-    assert (
-        'data-confirm="Delete “Old” and its 1 book,'
-        in client.get(reverse("studio:projects"), follow=True).text
-    )
-    client.post(reverse("studio:delete_project", args=[project.pk]))
+    book = create_book(project, SMALL, owner)
+    url = reverse("studio:delete_project", args=[project.pk])
+    assert "Its 1 book is removed for good" in client.get(url).text
+    client.post(url, {"books": book.pk})
     assert not Project.objects.exists() and not Book.objects.exists()
 
 

@@ -7,28 +7,11 @@ from django.urls import reverse
 from PIL import Image
 
 from apps.books.models import Batch, Book, Edition
-from apps.books.services import drafts, runs
+from apps.books.services import drafts, runs, series
 from apps.play.warming import WARMING
 from apps.projects.services import default_project
 from apps.review.decisions import submit
 from tests.books.making import fingerprints, finish, finished_book, leaflet, started_book
-from tests.cast import client_for
-
-
-@pytest.fixture
-def browse(owner):
-    client = client_for(owner)
-
-    def get(name, *args, **query):
-        response = client.get(reverse(f"shelf:{name}", args=args), query, follow=name == "books")
-        assert response.status_code == 200
-        return response
-
-    get.post = lambda name, *args, **data: client.post(
-        reverse(f"shelf:{name}", args=args), data, follow=True
-    )
-    get.client = client
-    return get
 
 
 def draft(workspace, owner, title):
@@ -159,7 +142,7 @@ def test_a_refused_reissue_says_why_beside_what_was_chosen(workspace, owner, bro
     book = finished_book(workspace, owner, **leaflet())
     chosen = {"target": "kdp-hardcover", "trim": "8.5x11", "ink": "black", "paper": "cream"}
     form = browse.post("reissue", book.pk, **chosen).context["form"]
-    assert "8.25" in form.errors["trim"][0]
+    assert "76" in str(form.errors) and "A reissue keeps the book" in str(form.errors)
     assert form["paper"].value() == "cream"
 
 
@@ -173,7 +156,7 @@ def test_deleting_asks_first(workspace, browse, owner):
 
 def test_a_mend_in_one_volume_is_offered_to_the_rest_of_the_series(workspace, owner, browse):
     first = finished_book(workspace, owner, **leaflet())
-    browse.post("series", first.pk, volumes=2)
+    series.start_batch(first, 2, owner)
     assert "nothing to copy" in browse("share", finish(first).pk).text
     runs.save_and_start(first, first.settings | {"author": "Another Press"}, owner)
     assert "not in every volume: Author." in browse("book", finish(first).pk).text

@@ -1,0 +1,183 @@
+"""The same puzzles as a new book, in another trim, binding or type size."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+
+from apps.accounts.access import Permission, require
+from apps.accounts.models import User
+from apps.book.parsing import with_changes
+from apps.book.spec import BookSpec
+from apps.books import catalog, lineups
+from apps.books.basis import assets_to_print
+from apps.books.models import Batch, Book, Edition, Puzzle
+from apps.books.services.drafts import create_book
+from apps.books.services.runs import start_checked
+from apps.games.spec import revise
+from apps.press.assets import Assets
+from apps.press.comparing import by_path
+from apps.press.manuscripts import manuscript_of
+from apps.press.planning import plan_edition, settled
+from apps.press.rules import check_book
+from apps.printers.pricing import Market
+from apps.refusal import Refusal
+from apps.typesetting.plan.model import Plan
+
+# A remedy mends one part of a book, and each section may need a few.
+REMEDIES_A_SECTION = 4
+
+
+@dataclass(frozen=True)
+class Reissue:
+    """One that is ready to start.
+
+    `adjustments` are the settings that must change besides those asked for, and `obstacle` is the
+    first refusal that they get around. `repriced` are the markets whose price is not kept.
+    """
+
+    edition: Edition
+    spec: BookSpec
+    plan: Plan
+    assets: Assets
+    adjustments: Mapping[str, object]
+    obstacle: Refusal | None
+    repriced: list[Market]
+
+
+def edition_to_reissue(book: Book) -> Edition:
+    if book.edition is None:
+        raise Refusal(f"“{book}” is not finished. Reissue it when it is.")
+    return book.edition
+
+
+def editions_to_reissue(batch: Batch) -> list[Edition]:
+    books = list(batch.volumes.select_related("edition"))
+    if waiting := [book for book in books if book.edition is None or book.is_working]:
+        raise Refusal(f"“{waiting[0]}” is not finished. Reissue the series when every volume is.")
+    return [edition_to_reissue(book) for book in books]
+
+
+def plan_reissue(edition: Edition, changes: Mapping[str, object]) -> Reissue:
+    """Follows each refusal's own remedy until the book fits, but undoes nothing that was asked."""
+    original = edition.book_spec.to_data()
+    before = by_path(original)
+    asked = {path for path, value in changes.items() if value != before.get(path)}
+    # Each binding and trim needs an ISBN of its own.
+    settings = with_changes(original, {"isbn": None, **changes})
+    adjustments: dict[str, object] = {}
+    obstacle = dead_end = None
+    for _ in range(REMEDIES_A_SECTION * (len(edition.book_spec.sections) + 1)):
+        try:
+            spec, assets, plan = _planned(edition, with_changes(settings, adjustments))
+        except Refusal as refusal:
+            obstacle = obstacle or refusal
+            if not refusal.fix or asked & refusal.fix.keys():
+                raise dead_end or refusal from None
+            if _keeps_puzzles(edition, with_changes(settings, adjustments | refusal.fix)):
+                adjustments |= refusal.fix
+                continue
+            if dead_end:
+                raise dead_end from None
+            dead_end = Refusal(
+                f"{refusal.message} A reissue keeps the book's puzzles, so choose another format "
+                "here, or change the book itself first.",
+                refusal.setting,
+            )
+            # A book that is too thin for its binding can gain pages without gaining puzzles.
+            adjustments |= dict.fromkeys(sorted(_shared_pages(edition) - asked), 1)
+        else:
+            repriced = [each for each in _unsafe_prices(edition, plan) if _price(each) not in asked]
+            spec = revise(spec, dict.fromkeys(map(_price, repriced)))
+            return Reissue(edition, spec, plan, assets, adjustments, obstacle, repriced)
+    raise Refusal("No layout of this book fits that format. Choose a larger trim.", "print.trim")
+
+
+def reissue_book(book: Book, changes: Mapping[str, object], user: User) -> Book:
+    """With these changes and no others. If it needs more, they are the refusal's fix."""
+    require(user, book.workspace, Permission.PUBLISH)
+    reissue = plan_reissue(edition_to_reissue(book), changes)
+    if obstacle := reissue.obstacle:
+        raise Refusal(obstacle.message, obstacle.setting, reissue.adjustments)
+    return start_reissue(reissue, user)
+
+
+@transaction.atomic
+def start_reissue(reissue: Reissue, user: User) -> Book:
+    edition, original = reissue.edition, reissue.edition.book
+    require(user, original.workspace, Permission.PUBLISH)
+    catalog.lock(original.workspace_id)
+    if not Edition.objects.filter(pk=edition.pk).exists():
+        raise Refusal(f"“{original}” has just been deleted, so it cannot be reissued.")
+    book = create_book(original.project, reissue.spec.to_data(), user)
+    copies = {row.pk: row for row in Puzzle.objects.filter(entries__edition=edition)}
+    for row in copies.values():
+        row.pk, row._state.adding = None, True
+        row.book, row.run, row.reused, row.retired = book, None, True, False
+    Puzzle.objects.bulk_create(copies.values())
+    before: lineups.Lineup = [
+        [copies[pk].pk for pk in section if pk] for section in lineups.lineup_of(edition)
+    ]
+    start_checked(book, reissue.spec, user, before=before, pictures_from=edition)
+    return book
+
+
+@transaction.atomic
+def start_reissues(batch: Batch, reissues: Sequence[Reissue], user: User) -> Batch:
+    """The reissues of a series' volumes, as a series of their own."""
+    require(user, batch.workspace, Permission.PUBLISH)
+    members = [start_reissue(reissue, user).pk for reissue in reissues]
+    reissued = Batch.objects.create(
+        workspace=batch.workspace, name=batch.name, first_volume=batch.first_volume
+    )
+    Book.objects.filter(pk__in=members).update(batch=reissued)
+    return reissued
+
+
+def _planned(edition: Edition, settings: Mapping[str, Any]) -> tuple[BookSpec, Assets, Plan]:
+    spec = settled(check_book(settings))
+    if _asked_puzzles(spec) != _asked_puzzles(edition.book_spec):
+        raise Refusal(
+            "A reissue prints the same puzzles, and these settings would change them. "
+            "Leave the seed, and each section's puzzles, as they are; or make a new book.",
+            "sections" if spec.seed == edition.book_spec.seed else "seed",
+        )
+    assets = assets_to_print(edition.book.workspace, spec, edition)
+    return spec, assets, plan_edition(spec, assets)
+
+
+def _shared_pages(edition: Edition) -> set[str]:
+    """The settings by which sections print more than one puzzle a page."""
+    sections = enumerate(edition.book_spec.sections)
+    return {f"sections.{index}.per_page" for index, section in sections if section.per_page > 1}
+
+
+def _keeps_puzzles(edition: Edition, settings: Mapping[str, Any]) -> bool:
+    """Judged in the edition's own format, which a half-adjusted book may not yet have matched."""
+    try:
+        spec = check_book({**settings, "print": edition.spec["print"]})
+    except Refusal:
+        return False
+    return _asked_puzzles(spec) == _asked_puzzles(edition.book_spec)
+
+
+def _asked_puzzles(spec: BookSpec) -> tuple[int | None, list[list[str]]]:
+    sections = manuscript_of(spec).sections
+    return spec.seed, [[recipe.key for recipe in section.recipes] for section in sections]
+
+
+def _unsafe_prices(edition: Edition, plan: Plan) -> list[Market]:
+    """Where the old price would lose money, or was set for a binding whose costs no longer hold."""
+    prices = plan.spec.listing.prices
+    quotes = {each.market: each for each in plan.format.pricing(plan.page_count, prices).quotes}
+    is_rebound = plan.spec.print.target != edition.book_spec.print.target
+    return [
+        market
+        for market, price in prices.items()
+        if price and (price < quotes[market].lowest_price if market in quotes else is_rebound)
+    ]
+
+
+def _price(market: Market) -> str:
+    return f"listing.price_{market.name.lower()}"

@@ -1,0 +1,96 @@
+"""Reissuing a book or a series: a preview, with the further changes that the format needs."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from apps.accounts.access import signed_in
+from apps.books.basis import drafted_changes
+from apps.books.models import Batch, Book, Edition
+from apps.books.services import reissuing
+from apps.books.services.reissuing import Reissue
+from apps.refusal import Refusal
+from apps.studio.editor.controls import control_at
+from apps.studio.editor.preview import Preview
+from apps.studio.shelf.context import batch_to_change, book_to_change, form_page, posted
+from apps.studio.shelf.forms import AgreementForm, ReissueForm
+
+
+@form_page
+def book(request: HttpRequest, book_id: int) -> HttpResponse:
+    return _page(request, book_to_change(request, book_id))
+
+
+@form_page
+def series(request: HttpRequest, batch_id: int) -> HttpResponse:
+    return _page(request, batch_to_change(request, batch_id))
+
+
+def _page(request: HttpRequest, source: Book | Batch) -> HttpResponse:
+    """htmx posts the form only to see it, and then the first volume stands for the rest."""
+    try:
+        if isinstance(source, Batch):
+            editions = reissuing.editions_to_reissue(source)
+        else:
+            editions = [reissuing.edition_to_reissue(source)]
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
+        return redirect(source)
+    form = ReissueForm(posted(request), editions[0].book_spec.print)
+    is_sent = form.is_bound and "HX-Request" not in request.headers
+    context: dict[str, Any] = {
+        "source": source,
+        "form": form,
+        "drafted": [each.book for each in editions if drafted_changes(each.book, each)],
+    }
+    if is_sent and not form.has_changed():
+        form.add_error("target", "This is the format that it has now. Change something first.")
+    try:
+        if form.is_valid() or not form.is_bound:
+            reissues = _planned(editions if is_sent else editions[:1], form)
+            lines = _further_changes(reissues)
+            if is_sent and AgreementForm(request.POST).covers(lines):
+                return redirect(_start(request, source, reissues))
+            context |= _preview(reissues[0]) | {"lines": lines, "must_look": is_sent}
+    except Refusal as refusal:
+        form.refuse(refusal)
+    return render(request, "shelf/reissue.html", context)
+
+
+def _planned(editions: Sequence[Edition], form: ReissueForm) -> list[Reissue]:
+    changes = form.changes if form.is_bound else {}
+    return [reissuing.plan_reissue(edition, changes) for edition in editions]
+
+
+def _start(request: HttpRequest, source: Book | Batch, reissues: list[Reissue]) -> Book | Batch:
+    if isinstance(source, Batch):
+        return reissuing.start_reissues(source, reissues, signed_in(request))
+    return reissuing.start_reissue(reissues[0], signed_in(request))
+
+
+def _further_changes(reissues: Sequence[Reissue]) -> list[str]:
+    lines = []
+    for reissue in reissues:
+        settings = reissue.spec.to_data()
+        for path, value in reissue.adjustments.items():
+            control = control_at(path, settings)
+            change = control.describe(value) if control else f"set {path} to {value}"
+            lines.append(Refusal(f"{change[0].upper()}{change[1:]}.", path).sentence)
+        lines += [
+            f"Use the suggested {market} price, since the old one was set for another format."
+            for market in reissue.repriced
+        ]
+    return list(dict.fromkeys(lines))
+
+
+def _preview(reissue: Reissue) -> dict[str, Any]:
+    preview = Preview(reissue.plan, reissue.assets, "")
+    plan = reissue.plan
+    return {
+        "plan": plan,
+        "leaves": preview.leaves(),
+        "quotes": plan.format.pricing(plan.page_count, reissue.spec.listing.prices).quotes,
+    }
