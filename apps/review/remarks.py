@@ -10,7 +10,7 @@ from apps import limits
 from apps.accounts.access import Permission, require
 from apps.accounts.models import User
 from apps.books.models import Edition, Entry
-from apps.books.services.runs import replace_puzzles
+from apps.books.services.runs import replace_puzzles, replaceable
 from apps.refusal import Refusal
 from apps.review.decisions import lock, state_of, why_paused
 from apps.review.history import record
@@ -78,7 +78,10 @@ def can_be_marked(edition: Edition) -> bool:
 
 @transaction.atomic
 def replace_marked(edition: Edition, user: User) -> None:
-    """Starts one new edition with a fresh puzzle in each marked place."""
+    """Starts one new edition with a fresh puzzle in each marked place that can have one.
+
+    The publisher's own boards stay, and stay marked, until they are changed in the editor.
+    """
     book = edition.book
     require(user, book.workspace, Permission.PUBLISH)
     if book.edition_id != edition.pk:
@@ -86,6 +89,8 @@ def replace_marked(edition: Edition, user: User) -> None:
     numbers = [mark.puzzle for mark in edition.marks.all()]
     if not numbers:
         raise Refusal("No puzzle in this edition is marked for replacement.")
+    # If all are own boards, replacing them is refused with the way out.
+    numbers = replaceable(edition, numbers) or numbers
     replace_puzzles(book, numbers, user)
     listed = ", ".join(map(str, numbers))
     record(user, Action.REPLACED, edition, f"Puzzle{pluralize(numbers)} {listed}")

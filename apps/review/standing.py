@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from apps.accounts.access import Permission, permissions
 from apps.accounts.models import User
 from apps.books.models import Edition
+from apps.books.services.runs import replaceable
 from apps.review.decisions import review_of, state_of, why_not_submit, why_paused
 from apps.review.earlier import OpenRequests, open_requests
 from apps.review.models import Review, State
@@ -15,6 +16,8 @@ from apps.review.remarks import can_be_marked
 class Standing:
     review: Review | None
     marked: list[int]
+    to_replace: list[int]
+    marked_own_boards: list[int]
     open_requests: OpenRequests
     superseded: Review | None
     why_paused: str
@@ -34,10 +37,13 @@ def standing_of(edition: Edition, user: User) -> Standing:
     paused = why_paused(book)
     publishes, reviews = Permission.PUBLISH in granted, Permission.REVIEW in granted and not paused
     marked = [mark.puzzle for mark in edition.marks.all()]
+    to_replace = replaceable(edition, marked)
     is_latest = book.edition_id == edition.pk
     return Standing(
         review=review_of(edition),
         marked=marked,
+        to_replace=to_replace,
+        marked_own_boards=[number for number in marked if number not in to_replace],
         open_requests=open_requests(edition),
         superseded=None if state else _superseded_before(edition),
         why_paused=paused,
