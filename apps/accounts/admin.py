@@ -110,11 +110,11 @@ class WorkspaceAdmin(ServiceAdmin):
     list_display = ["name", "review_required", "created_at"]
     list_filter = ["review_required"]
     search_fields = ["name"]
-    readonly_fields = ["review"]
+    readonly_fields = ["review", "deletion"]
     inlines = [MembershipInline]
 
     def get_fields(self, request: HttpRequest, obj: Workspace | None = None) -> list[Any]:
-        return ["name", "review"] if obj else ["name", "owner"]
+        return ["name", "review", "deletion"] if obj else ["name", "owner"]
 
     def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **kwargs: Any) -> Any:
         if obj is None:
@@ -128,6 +128,14 @@ class WorkspaceAdmin(ServiceAdmin):
             "On" if workspace.review_required else "Off",
             reverse("accounts:workspace", args=[workspace.pk]),
         )
+
+    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+    def deletion(self, workspace: Workspace) -> str:
+        """It is deleted in the studio, which first says what would be lost."""
+        page = reverse("shelf:delete_workspace", args=[workspace.pk])
+        return format_html('<a href="{}">Delete this workspace and its books…</a>', page)
 
     def save_form(self, request: HttpRequest, form: Any, change: bool) -> Workspace:
         if not change:

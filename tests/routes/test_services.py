@@ -21,7 +21,9 @@ from tests.routes.pressing import all_presses
 from tests.routes.walking import Visitor, furnish
 
 APPS = Path(settings.BASE_DIR, "apps")
-CALLERS = re.compile(r"^(studio|api)/|/(views|admin|middleware|addresses|forms)(/|\.py)")
+CALLERS = re.compile(
+    r"^(studio|api)/|/(views|admin|service_admin|middleware|addresses|forms)(/|\.py)"
+)
 WRITE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "((?:books|projects|review|jobs)_\w+)"')
 # Deleting a user takes their name off what they made, which the tables' own rules see to.
 UNSIGNING = re.compile(r'UPDATE "\w+" SET "(\w+_by|author|user)_id" = NULL WHERE')

@@ -169,12 +169,12 @@ def _asked_puzzles(spec: BookSpec) -> tuple[int | None, list[list[str]]]:
 
 def _unsafe_prices(edition: Edition, plan: Plan) -> list[Market]:
     """Where the old price would lose money, or was set for a binding whose costs no longer hold."""
-    prices = plan.spec.listing.prices
-    quotes = {each.market: each for each in plan.format.pricing(plan.page_count, prices).quotes}
+    listing = plan.spec.listing
+    quotes = {each.market: each for each in listing.pricing(plan.format, plan.page_count).quotes}
     is_rebound = plan.spec.print.target != edition.book_spec.print.target
     return [
         market
-        for market, price in prices.items()
+        for market, price in listing.prices.items()
         if price and (price < quotes[market].lowest_price if market in quotes else is_rebound)
     ]
 

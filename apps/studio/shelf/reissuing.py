@@ -92,5 +92,5 @@ def _preview(reissue: Reissue) -> dict[str, Any]:
     return {
         "plan": plan,
         "leaves": preview.leaves(),
-        "quotes": plan.format.pricing(plan.page_count, reissue.spec.listing.prices).quotes,
+        "quotes": reissue.spec.listing.pricing(plan.format, plan.page_count).quotes,
     }
