@@ -93,7 +93,7 @@ def line_scene(game: Game, line: tuple[Move, ...]) -> Scene:
         pieces=tuple(piece for piece in pieces if piece.number <= game.laid),
         open_cells=(),
         hand=() if game.won else scene.hand,
-        view=Area.around(it.area for it in (*pieces, *tags.values())),
+        view=Area.around([*(it.area for it in pieces), *(it.area for it in tags.values())]),
         numbers=tuple((number, places[number]) for number in range(1, game.laid + 1)),
     )
 
