@@ -22,7 +22,7 @@ Pattern = Callable[[Position], Iterator[Panels]]
 CANDIDATES = 12
 # By the size of a worked example: how many tiles open it, and the panels that follow its stall.
 OPENING_TILES = {3: range(2, 5), 5: range(3, 8)}
-CLOSING_PANELS = {3: ("moving_again", "finish"), 5: ("moving_again", "next", "next", "finish")}
+CLOSING_PANELS = {3: ("moving_again", "finish"), 5: ("moving_again", "next", "finish")}
 # A board from a commercial solving guide: ours to test with, not to print.
 NOT_OURS = fingerprint(Board(((0, 1, 2, 0), (0, 2, 1, 1), (1, 0, 2, 2))))
 # Each tactic's pattern, the size of its board, and how many tiles are drawn there already.

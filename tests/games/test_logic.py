@@ -98,7 +98,7 @@ def test_the_first_puzzle_of_an_ordinary_book_comes_by_page_8(theme, faces):
 
     assert len(plan.pages_of(PageKind.WORKED_EXAMPLE)) == 1
     assert plan.places[0].page <= 8
-    assert "hides these 28" in planned_text(plan, plan.pages_of(PageKind.RULES)[-1])
+    assert len(plan.pages_of(PageKind.RULES)) == 1
 
 
 @pytest.mark.parametrize("faces", ["numbers", "roman", "letters", "shapes", "pips", "images"])

@@ -66,20 +66,22 @@ def _promises(games: Sequence[LogicPages]) -> Iterator[str]:
 
 
 def _faces_and_sets(games: Sequence[LogicPages]) -> Iterator[Block]:
-    """A lone note on the faces goes with the lone set, and needs no heading of its own."""
+    """A book with one set has its notes under that set's heading, to keep the rules short."""
     first_with = {size: game for game in reversed(games) for size in game.sizes}
     say = games[0].design.wording.say
     notes = list(_faces(games))
     several = len(first_with) > 1
-    if several or len(notes) > 1:
+    if several:
         yield from (Heading(say("rules_faces_heading")), *notes)
         notes = []
     for size, game in sorted(first_with.items()):
         count = len(tile_set(size))
         text = say("rules_set_of_several" if several else "rules_set", count=count, size=size)
-        if notes:
-            text = f"{game.faces.note(size)} {text}"
         yield Heading(say("rules_set_heading", size=size))
+        if len(notes) == 1:
+            text = f"{game.faces.note(size)} {text}"
+        else:
+            yield from notes
         yield Paragraph((Run(text),), leads_on=True)
         yield Illustration(
             set_sketcher(size, game.faces, game.design),

@@ -9,7 +9,7 @@ from apps.typesetting.prose.blocks import Chapter, NoRoom, Piece, joined
 
 _SLACK_PT = 0.01
 _SPILL = 0.45
-_CLOSING = 0.12
+_CLOSING = 0.2
 _SHORT_CHAPTER = 6
 _TIGHTER = (0.92, 0.84, 0.76)
 

@@ -32,7 +32,7 @@ class Frame:
 @dataclass(frozen=True)
 class Strip:
     """Frames three or two across, over their words. On a narrower page each has a row to itself,
-    with its words beside it or, failing that, above it."""
+    with its words beside it or, failing that, under it."""
 
     frames: Sequence[Frame]
 
@@ -93,10 +93,9 @@ def _beside(frame: Frame, design: Design, room: Box) -> Piece | None:
 
 
 def _stacked(frame: Frame, design: Design, room: Box) -> list[Piece]:
-    first, *rest = Paragraph(frame.text, leads_on=True).pieces(design, room)
-    figure, _ = Illustration(frame.sketch, share=0.36, in_series=True).pieces(design, room)
+    figure, _ = Illustration(frame.sketch, share=0.36, align=0).pieces(design, room)
+    first, *rest = Paragraph(frame.text).pieces(design, room)
     return [
-        replace(first, space_before_pt=design.em_pt),
-        *rest,
-        replace(figure, space_before_pt=0.3 * design.em_pt),
+        replace(figure, keep_with_next=True, squeeze=None),
+        joined([replace(first, space_before_pt=0.3 * design.em_pt), *rest]),
     ]
