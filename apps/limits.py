@@ -48,6 +48,17 @@ ZIP_BYTES = 400 * MB
 EXPORT_DPI = 1_200
 EXPORT_PIXELS = 40_000_000_000  # All of one export's pictures together.
 
+# A publisher's own pages, logos and whole covers
+OWN_FILE_BYTES = 40 * MB
+OWN_FILE_PAGES = 1_000
+OWN_FILES_PER_BOOK = 60
+OWN_FILES_PER_WORKSPACE = 2_000
+
+# The child process that opens an uploaded file
+FILE_OPENING_BYTES = 1_000 * MB
+FILE_OPENING_SECONDS = 120
+FILES_OPENED_AT_ONCE = 2
+
 # PDFs checked by preflight
 PDF_BYTES = 1_000 * MB
 PDF_PAGES = 5_000

@@ -16,6 +16,8 @@ from pydantic import (
 )
 from pydantic.fields import FieldInfo
 
+from apps.book.typed import curled, visible
+
 # Marks the text that a book prints, which its fonts must therefore cover.
 PRINTED = "printed"
 
@@ -61,9 +63,7 @@ def _one_line(text: str) -> str:
 
 
 def _paragraphs(text: str) -> str:
-    # Word processors leave byte-order marks, zero-width spaces and soft hyphens in pasted text.
-    visible = text.translate({0xFEFF: None, 0x200B: None, 0xAD: None})
-    return "\n".join(unicodedata.normalize("NFC", visible).splitlines()).strip()
+    return "\n".join(unicodedata.normalize("NFC", visible(text)).splitlines()).strip()
 
 
 def _storable(text: str) -> str:
@@ -72,8 +72,14 @@ def _storable(text: str) -> str:
     return text
 
 
-PrintedLine = Annotated[str, AfterValidator(_one_line), AfterValidator(_storable), PRINTED]
-PrintedText = Annotated[str, AfterValidator(_paragraphs), AfterValidator(_storable), PRINTED]
+PrintedLine = Annotated[
+    str, AfterValidator(_one_line), AfterValidator(_storable), AfterValidator(curled), PRINTED
+]
+PrintedText = Annotated[
+    str, AfterValidator(_paragraphs), AfterValidator(_storable), AfterValidator(curled), PRINTED
+]
+# Its quotes are curled when it is set, since some of them may be Markdown's own.
+MarkdownText = Annotated[str, AfterValidator(_paragraphs), AfterValidator(_storable), PRINTED]
 PlainText = Annotated[str, AfterValidator(_paragraphs), AfterValidator(_storable)]
 
 
@@ -116,6 +122,7 @@ class Settings(BaseModel):
         if isinstance(value, int) and annotation is str:
             return str(value)
         if isinstance(value, str):
+            value = visible(value)
             typed = value.strip().lower().replace("_", "-").replace(" ", "-")
             return next((each for each in choices_of(annotation) if str(each) == typed), value)
         return value

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal
 from pydantic import field_validator
 
 from apps import limits
-from apps.book.base import PrintedText, Settings, setting
+from apps.book.base import MarkdownText, Settings, setting
 from apps.printers.formats import PrintFormat
 from apps.printers.order import DEFAULT_TARGET, Ink, Paper
 from apps.printers.registry import TARGET_NAMES
@@ -135,8 +135,8 @@ class MatterSettings(Settings):
     )
     worked_example: bool = setting(True, "Worked example", "One board solved step by step.")
     section_openers: bool = setting(True, "Section openers", "A page that opens each section.")
-    copyright: PrintedText = _own_page("Copyright notice", "in place of “All rights reserved”")
-    dedication: PrintedText = _own_page("Dedication", "after the copyright page")
-    introduction: PrintedText = _own_page("Introduction", "before the rules")
-    about: PrintedText = _own_page("About the author", "at the back")
-    also_by: PrintedText = _own_page("Also by", "on the last pages")
+    copyright: MarkdownText = _own_page("Copyright notice", "in place of “All rights reserved”")
+    dedication: MarkdownText = _own_page("Dedication", "after the copyright page")
+    introduction: MarkdownText = _own_page("Introduction", "before the rules")
+    about: MarkdownText = _own_page("About the author", "at the back")
+    also_by: MarkdownText = _own_page("Also by", "on the last pages")

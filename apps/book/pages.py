@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import field_validator
 
 from apps import limits
-from apps.book.base import PlainText, PrintedLine, PrintedText, Settings, setting
+from apps.book.base import MarkdownText, PlainText, PrintedLine, Settings, setting
 from apps.digits import typed_number
 
 PageKindName = Literal["text"]
@@ -40,7 +40,7 @@ class PageSettings(Settings):
         "Where it goes. A section's number puts it after that section.",
         labels=dict(PLACES),
     )
-    text: PrintedText = setting(
+    text: MarkdownText = setting(
         "",
         "Text",
         "Typed, pasted or in Markdown, with pictures and tables.",

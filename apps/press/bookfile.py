@@ -14,6 +14,9 @@ from apps.refusal import Refusal
 
 _CURLY_QUOTES = re.compile(r"(?m)^(\s*[\w.-]+\s*=\s*)[“”„‘](.*)[“”’](\s*(?:#.*)?)$")
 _CODE_FENCE = re.compile(r"\A(\s*)```\w* *(\n.*\n)```\s*\Z", re.DOTALL)
+# Not U+2028, which Word puts inside a text for a line break.
+_LINE_ENDS = re.compile(r"\r\n?")
+_BACKSLASH_IN_A_NAME = re.compile(r'(?m)^\s*(boards|images|picture|file|logo|whole)\s*=\s*".*\\')
 _JSON_START = re.compile(r"\s*(//.*\n\s*)*\{")
 _ODD_SPACES = re.compile(r"(?m)^[^\"'\n]+")
 
@@ -26,7 +29,7 @@ def read_book_data(data: bytes) -> dict[str, Any]:
             "Keep long lists of boards in a file of their own."
         )
     # Text copied from a manual or a chat often comes with its Markdown fence.
-    text = _CODE_FENCE.sub(r"\1\2", "\n".join(decode(data).splitlines()))
+    text = _CODE_FENCE.sub(r"\1\2", _LINE_ENDS.sub("\n", decode(data)))
     if not text.strip():
         raise Refusal("The book file is empty. It needs a title and at least one section.")
     try:
@@ -41,7 +44,7 @@ def book_file_text(data: Mapping[str, Any]) -> str:
 
 def _from_json(text: str) -> dict[str, Any]:
     try:
-        settings: dict[str, Any] = json.loads(text, object_pairs_hook=_each_key_once)
+        settings: dict[str, Any] = json.loads(text, strict=False, object_pairs_hook=_each_key_once)
     except json.JSONDecodeError as error:
         raise Refusal(
             f"The book file is not valid JSON: {error.msg} (line {error.lineno}, column "
@@ -78,6 +81,11 @@ def _from_toml(text: str) -> dict[str, Any]:
         return tomllib.loads(mended)
     except ValueError as error:
         fault = str(error) if mended != text else fault
+    if _BACKSLASH_IN_A_NAME.search(text):
+        raise Refusal(
+            f"The book file is not valid TOML: {fault[:200]}. "
+            "In a file's name, write / for each \\."
+        )
     raise Refusal(
         f"The book file is not valid TOML: {fault[:200]}. Each line should read key = value, "
         'with text in quotes, as in trim = "6x9".'

@@ -175,6 +175,8 @@ def _pack(name: str, beside: _Beside, names: Exported) -> FacePack:
 
 
 def _missing(name: str) -> Refusal:
+    if not name.isprintable():
+        return Refusal("A \\ in a file's name changes the letter after it. Write / for each \\.")
     return Refusal(
         f"There is nothing at {name[:80]!r} beside the book file. Check the name; "
         "to upload a book that names other files, zip them with it."

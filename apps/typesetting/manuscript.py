@@ -1,10 +1,11 @@
 """A book's settings with what each of its places asks for: all that a page plan is made from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from apps.book.puzzles import BookRecipe
 from apps.book.spec import BookSpec
+from apps.figures.ownfiles.model import OwnFiles
 from apps.typesetting.game import PrintedGame
 from apps.wording.sentences import Wording
 
@@ -24,6 +25,7 @@ class Manuscript:
     spec: BookSpec
     sections: tuple[Section, ...]
     wording: Wording
+    files: OwnFiles = field(default_factory=dict)
 
     @cached_property
     def recipes(self) -> tuple[BookRecipe, ...]:

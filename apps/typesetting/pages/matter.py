@@ -1,10 +1,12 @@
 """Pages of prose: the copyright notice, the publisher's own text, and any chapter."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
 from apps.book.spec import BookSpec
+from apps.figures.ownfiles.model import NO_FILES, OwnFiles
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.marks import moved
 from apps.typesetting.layout.misfit import Misfit
@@ -13,8 +15,12 @@ from apps.typesetting.layout.text import Run
 from apps.typesetting.pages.page import FixedPage
 from apps.typesetting.prose.blocks import Block, Chapter, Heading, NoRoom, Paragraph
 from apps.typesetting.prose.flow import flow
-from apps.typesetting.prose.markdown import read_markdown
+from apps.typesetting.prose.markdown import OwnPicture, read_markdown
 
+# A credit such as "Pictures © 2026" is not the book's own copyright line.
+_COPYRIGHT_LINE = re.compile(
+    r"(?im)^[\s*_]*(copyright|©|\(c\)).{0,80}\b\d{4}\b|^[\s*_]*(copyright )?©"
+)
 _OPTIONAL = (PageKind.RULES, PageKind.TACTICS, PageKind.WORKED_EXAMPLE)
 
 
@@ -38,12 +44,15 @@ def chapter_pages(chapter: Chapter, design: Design, section: int | None = None) 
     ]
 
 
-def own_chapter(text: str, title: str, kind: PageKind, design: Design) -> Chapter:
+def own_chapter(
+    text: str, title: str, kind: PageKind, design: Design, files: OwnFiles = NO_FILES
+) -> Chapter:
     """A first-level heading at the very top of the text takes the place of the usual title."""
     is_list = kind is PageKind.ALSO_BY
-    blocks = list(read_markdown(text, keep_lines=is_list))
+    blocks = list(read_markdown(text, files, design.wording.language))
     if (
         text.startswith("# ")
+        and blocks
         and isinstance(first := blocks[0], Heading)
         and 0 < len(first.text) < 80
     ):
@@ -51,24 +60,24 @@ def own_chapter(text: str, title: str, kind: PageKind, design: Design) -> Chapte
     return Chapter(title, kind, _displayed(blocks, design.theme.align) if is_list else blocks)
 
 
-def dedication_pages(text: str, design: Design) -> list[FixedPage]:
-    blocks = _displayed(read_markdown(text, keep_lines=True), 0.5)
+def dedication_pages(text: str, design: Design, files: OwnFiles) -> list[FixedPage]:
+    blocks = _displayed(read_markdown(text, files, design.wording.language), 0.5)
     return _lowered(Chapter("", PageKind.DEDICATION, blocks), design, 0.3)
 
 
-def copyright_pages(spec: BookSpec, design: Design) -> list[FixedPage]:
+def copyright_pages(spec: BookSpec, design: Design, files: OwnFiles) -> list[FixedPage]:
     title = (Run(spec.title, bold=True), Run(f"\n{spec.subtitle}" if spec.subtitle else ""))
     say = design.wording.say
     notice = say("copyright_notice", year=spec.year or date.today().year, author=spec.author)
     usual = say("copyright_rights" if spec.print_format.is_printed else "copyright_rights_digital")
-    rights = read_markdown(spec.matter.copyright, keep_lines=True) or (Paragraph(usual),)
-    blocks = [
-        Paragraph(title),
-        Paragraph((Run(notice),)),
-        *rights,
-        Paragraph(say("copyright_checked")),
-        *([Paragraph(say("copyright_isbn", isbn=spec.isbn))] if spec.isbn else []),
-    ]
+    own = spec.matter.copyright
+    blocks: list[Block] = [Paragraph(title)]
+    if not _COPYRIGHT_LINE.search(own):
+        blocks.append(Paragraph((Run(notice),)))
+    blocks += read_markdown(own, files, design.wording.language) or [Paragraph(usual)]
+    blocks.append(Paragraph(say("copyright_checked")))
+    if spec.isbn and spec.isbn.replace("-", "") not in own.replace("-", ""):
+        blocks.append(Paragraph(say("copyright_isbn", isbn=spec.isbn)))
     small = [
         replace(each, role="small") if isinstance(each, Paragraph) else each for each in blocks
     ]
@@ -77,10 +86,13 @@ def copyright_pages(spec: BookSpec, design: Design) -> list[FixedPage]:
 
 def _displayed(blocks: Sequence[Block], align: float) -> list[Block]:
     """Short lines, set larger than prose. Text with a list or a heading in it stays as it is."""
-    plain = [each for each in blocks if isinstance(each, Paragraph) and not each.depth]
-    if len(plain) < len(blocks):
+    words = [each for each in blocks if not isinstance(each, OwnPicture)]
+    if not all(isinstance(each, Paragraph) and not each.depth for each in words):
         return list(blocks)
-    return [replace(each, align=align, role="dedication") for each in plain]
+    return [
+        replace(each, align=align, role="dedication") if isinstance(each, Paragraph) else each
+        for each in blocks
+    ]
 
 
 def _lowered(chapter: Chapter, design: Design, down: float) -> list[FixedPage]:

@@ -55,6 +55,7 @@ class _Order:
         self, manuscript: Manuscript, design: Design, layouts: Sequence[SectionLayout]
     ) -> None:
         self.spec = spec = manuscript.spec
+        self.files = manuscript.files
         self.design = design
         self.say = design.wording.say
         self.layouts = layouts
@@ -63,7 +64,9 @@ class _Order:
         self._introduction = []
         if text := spec.matter.introduction:
             title = self.say("introduction_title")
-            self._introduction.append(own_chapter(text, title, PageKind.INTRODUCTION, design))
+            self._introduction.append(
+                own_chapter(text, title, PageKind.INTRODUCTION, design, self.files)
+            )
 
     def with_contents(self, teaching: Teaching) -> PageSequence:
         book = self._pages(teaching, contents_length=int(self.spec.matter.contents))
@@ -125,10 +128,10 @@ class _Order:
         spec, design = self.spec, self.design
         sizes = sorted({size for layout in self.layouts for size in layout.game.sizes})
         book.add([title_page(spec, sizes, design, self._motif(self.layouts[0], 0))])
-        book.add(copyright_pages(spec, design))
+        book.add(copyright_pages(spec, design, self.files))
         if spec.matter.dedication:
             book.turn_to_right()
-            book.add(dedication_pages(spec.matter.dedication, design))
+            book.add(dedication_pages(spec.matter.dedication, design, self.files))
             book.turn_to_right()
         book.add([_CONTENTS] * contents_length)
         self._add_pages_at(book, "front")
@@ -189,5 +192,5 @@ class _Order:
             (matter.also_by, also_by, PageKind.ALSO_BY),
         ):
             if text:
-                chapter = own_chapter(text, title, kind, self.design)
+                chapter = own_chapter(text, title, kind, self.design, self.files)
                 book.add(chapter_pages(chapter, self.design), chapter.title)

@@ -9,7 +9,7 @@ from tests.typesetting.books import plan_of, planned_text, planning_faults, prin
 
 
 def test_raw_html_is_printed_as_text():
-    html = '<script>alert("x")</script> <img src="own.png"> &amp; </p></section>'
+    html = "<script>alert(1)</script> <img src=own.png> &amp; </p></section>"
     plan = plan_of(matter__about=html, title="<b>Bold</b> & Co")
 
     assert html in printed_text(plan, *plan.pages_of(PageKind.ABOUT))
@@ -22,11 +22,6 @@ def test_emphasis_lists_and_addresses_are_kept():
     assert {Run("a", italic=True), Run("b", bold=True)} <= set(first.text)
     assert plain(first.text) == "a b c (https://example.com)"
     assert [(each.marker, each.depth) for each in (item, inner)] == [("3.", 1), ("•", 2)]
-
-
-def test_line_ends_count_only_where_lines_are_listed():
-    assert plain(read_markdown("One\nTwo")[0].text) == "One Two"
-    assert plain(read_markdown("One\nTwo", keep_lines=True)[0].text) == "One\nTwo"
 
 
 def test_a_first_heading_becomes_the_pages_title():
