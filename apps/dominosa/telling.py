@@ -82,7 +82,7 @@ class Teller:
         values = dict(zip(("a", "b", "c"), letters, strict=True))
         values |= zip(("tile", "other_tile"), names, strict=False)
         values["tiles"] = self.wording.listed(names)
-        return self.wording.say(f"lesson_{panel.sentence}", **values)
+        return self.wording.say(f"lesson_{panel.sentence}", None, **values)
 
     def step(self, step: Step) -> str:
         return self._placing(step, step.places) if step.places else self._striking(step)

@@ -56,7 +56,7 @@ def deals(size: int, drawn: int = 0) -> Iterator[Position]:
         for placement, tile in zip(tiling, tiles, strict=True):
             for (row, column), face in zip(placement, random.sample(tile, 2), strict=True):
                 grid[row][column] = face
-        yield Position(Board(grid), tuple(random.sample(tiling, drawn)))
+        yield Position(Board(tuple(map(tuple, grid))), tuple(random.sample(tiling, drawn)))
 
 
 def struck(rule: Rule, at: Position) -> set[Placement]:

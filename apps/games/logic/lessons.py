@@ -94,7 +94,7 @@ def stall_chapters(games: Sequence[LogicPages]) -> list[Chapter]:
         size=shown.board.size,
         tactic=tactic_name(rule, game.wording),
     )
-    blocks = [Paragraph((Run(opening),)), _strip(shown, game)]
+    blocks: list[Block] = [Paragraph((Run(opening),)), _strip(shown, game)]
     return [Chapter(say("stall_title"), PageKind.TACTICS, blocks)]
 
 
