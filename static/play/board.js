@@ -41,11 +41,11 @@ function render() {
   const options = [...shown.options, ...work.openPlaces(sought).map((it) => work.placements[it])];
   byId("under").replaceChildren(
     ...shown.cells.map(shade),
-    ...work.laid.map((it) => outline(work.placements[it], twice(it) ? "laid twice" : "laid")),
+    ...work.laid.map((it) => outline(work.placements[it], twice(it) ? "laid twice" : work.given.includes(it) ? "laid given" : "laid")),
   );
   byId("over").replaceChildren(
     ...options.map((pair) => outline(pair, "option", pair[0][0] === pair[1][0] ? 0.1 : 0.14)),
-    ...shown.places.map((pair) => outline(pair, "proposed")),
+    ...(shown.reveal ? [] : shown.places).map((pair) => outline(pair, "proposed")),
     ...shown.wrong.map((pair) => outline(pair, "wrong")),
     ...shown.in_the_way.map((pair) => outline(pair, "in-the-way")),
     ...work.struck.filter((it) => work.isFree(it)).map((it) => cross(work.placements[it], "struck")),
@@ -80,7 +80,8 @@ function renderStack() {
 }
 
 // What the button under a piece of advice says and does, if the advice has something to do.
-function offerOf({ wrong, in_the_way, places, strikes }) {
+function offerOf({ wrong, in_the_way, places, strikes, reveal }) {
+  if (reveal) return { label: "Show the domino" };
   const unwanted = [...wrong, ...in_the_way];
   if (unwanted.length) return { label: "Take back", act: () => work.erase(numbersOf(unwanted)) };
   if (places.length) return { label: "Lay it", act: () => work.lay(numbersOf(places)[0]) };
@@ -113,6 +114,11 @@ function change(edit = () => {}) {
 function join(cell, other, strikes) {
   const number = work.between(cell, other);
   if (number === undefined) return false;
+  if (work.touchesGiven(number)) {
+    change();
+    byId("announcer").textContent = "That domino is given, and stays where it is.";
+    return true;
+  }
   const again = (strikes ? work.struck : work.laid).includes(number);
   change(() => (again ? work.erase([number]) : strikes ? work.strike([number]) : work.lay(number)));
   const deed = again ? "Took back" : strikes ? "Ruled out" : "Laid";
@@ -223,6 +229,10 @@ async function consult({ currentTarget: button }) {
 }
 
 function apply() {
+  if (advice.reveal) {
+    advice = { ...advice, text: advice.reveal, reveal: "" };
+    return render();
+  }
   change(offerOf(advice).act);
   byId("hint").focus({ preventScroll: true });
   revealStage();

@@ -7,16 +7,17 @@ export class Work {
   history = [];
   #lastSeen = null; // What the storage held when this tab last read or wrote it.
 
-  constructor({ player, grid, placements }) {
+  constructor({ player, grid, placements, given }) {
     this.placements = placements;
     this.tiles = placements.map((cells) =>
       cells.map(([row, column]) => grid[row][column]).sort((a, b) => a - b).join("-"),
     );
     this.tileCount = grid.flat().filter((face) => face !== null).length / 2;
     this.numbers = new Map(placements.map((cells, number) => [cells.join(" "), number]));
+    this.given = given.map((cells) => this.between(...cells));
     this.storageKey = `dominopress/player/${player}/board/${JSON.stringify(grid)}`;
     this.#takeOver(`dominopress/board/${JSON.stringify(grid)}`);
-    Object.assign(this, NO_MARKS);
+    this.#set(NO_MARKS);
     this.catchUp();
     this.history = [];
   }
@@ -28,6 +29,12 @@ export class Work {
 
   covering(cell) {
     return this.laid.find((number) => this.placements[number].some((it) => `${it}` === `${cell}`));
+  }
+
+  // Whether it would cover a cell of a tile that the book draws in. Those never move.
+  touchesGiven(number) {
+    const taken = this.given.flatMap((it) => this.placements[it]).map(String);
+    return this.placements[number].some((cell) => taken.includes(`${cell}`));
   }
 
   timesLaid(tile) {
@@ -63,7 +70,7 @@ export class Work {
   }
 
   get isBlank() {
-    return Object.values(this.#marks).every((list) => !list.length);
+    return this.laid.length === this.given.length && !this.struck.length && !this.found.length;
   }
 
   startAgain() {
@@ -99,12 +106,17 @@ export class Work {
 
   #advance(marks) {
     this.history = [...this.history.slice(1 - UNDO_STEPS), this.#marks];
+    this.#set(marks);
+  }
+
+  #set(marks) {
     Object.assign(this, marks);
+    this.laid = [...this.given, ...this.laid.filter((number) => !this.touchesGiven(number))];
   }
 
   #change(laid, struck) {
     this.#advance({ laid, struck });
-    if (this.tiled) this.found = [...new Set([...this.found, spelled(laid)])];
+    if (this.tiled) this.found = [...new Set([...this.found, spelled(this.laid)])];
     this.#store();
   }
 

@@ -238,3 +238,22 @@ def test_hints_alone_solve_a_hard_board_by_touch(workspace, owner, phone, live_s
 
     assert {"Only one place", "Spoken for"} <= rules
     assert phone.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_given_dominoes_stay_and_a_nudge_holds_its_domino_back(workspace, owner, page, live_server):
+    entry = printed_entry(workspace, owner, size=4, difficulty="trivial", given=3)
+    open_as(owner, page, live_server, puzzle_path(entry))
+    expect(page.locator(".board .given")).to_have_count(3)
+    expect(page.locator(".tile-stack .ticked")).to_have_count(3)
+    press(cell(page, entry.puzzle.load().given[0][0]))
+    expect_laid(page, 3)
+
+    press(page.locator("#hint"))
+    expect(page.locator("#advice-title")).to_have_text("Where to look")
+    expect(page.locator(".board .proposed")).to_have_count(0)
+    press(page.get_by_role("button", name="Show the domino"))
+    expect(page.locator(".board .proposed")).to_have_count(1)
+    press(page.get_by_role("button", name="Lay it"))
+    expect_laid(page, 4)
+    answer_the_question(page, "Start again")
+    expect_laid(page, 3)

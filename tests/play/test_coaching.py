@@ -90,3 +90,14 @@ def test_a_hint_is_put_off_while_the_solver_starts_but_a_check_is_not(workspace,
         assert (client.get(ask).status_code, client.get(verify).status_code) == (202, 200)
     advice = client.get(ask).json()
     assert advice["places"] or advice["strikes"]
+
+
+def test_a_player_who_stalls_is_given_the_books_own_hints_in_turn():
+    puzzle = recipes_for(6, "hard", 1, pace="paced")[0].make(1, 0)
+    work, revealed = Work(set(), set()), []
+    while (advice := hint(puzzle, work, str)).title != "Solved":
+        if advice.reveal:
+            revealed.append((advice.text, *advice.places))
+        work = Work(work.laid | set(advice.places), work.struck | set(advice.strikes))
+    nudges = [each["nudge"] for each in puzzle.to_record()["hints"]]
+    assert revealed == list(zip(nudges, (each.placement for each in puzzle.hints), strict=True))

@@ -3,9 +3,12 @@
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 
-from apps.dominosa.board import Cell, Placement, Tiling
+from apps.dominosa.board import Cell, Difficulty, Placement, Tiling
+from apps.dominosa.nudges import nudge, reveal
 from apps.dominosa.phrases import name_place, name_tile, spelled
 from apps.dominosa.puzzle import Puzzle
+from apps.dominosa.step_hint import StepHint
+from apps.dominosa.steps import Step
 from apps.dominosa.telling import Teller
 
 
@@ -23,6 +26,7 @@ class Advice:
     """`wrong` marks fit no tiling, and `in_the_way` ones only tilings that are already found.
 
     A hint rests on `cells` and `options`, and then `places` a tile or `strikes` some placements.
+    One that has words to `reveal` is a nudge: its tile is held back until the player asks.
     """
 
     text: str
@@ -33,6 +37,7 @@ class Advice:
     options: tuple[Placement, ...] = ()
     places: tuple[Placement, ...] = ()
     strikes: tuple[Placement, ...] = ()
+    reveal: str = ""
 
 
 def check(puzzle: Puzzle, work: Work) -> Advice:
@@ -64,6 +69,7 @@ def hint(puzzle: Puzzle, work: Work, name_face: Callable[[int], str]) -> Advice:
     """The solver's next step from this work. Mistakes come first: no step follows from them."""
     # Importing the rules loads Numba, which the pages that only show a board do without.
     from apps.dominosa.explaining import next_steps
+    from apps.dominosa.hinting import with_hints
 
     if _mistakes(_nearest(puzzle.tilings, work), work):
         return check(puzzle, work)
@@ -76,8 +82,17 @@ def hint(puzzle: Puzzle, work: Work, name_face: Callable[[int], str]) -> Advice:
         return check(puzzle, work)
     for step in next_steps(puzzle.board, work.laid):
         if step.places or not work.struck >= set(step.strikes):
+            teller = Teller.in_english(name_face)
+            if printed := _printed_hint(with_hints(puzzle), work, step):
+                return Advice(
+                    nudge(teller, printed),
+                    "Where to look",
+                    cells=printed.cells,
+                    places=(printed.placement,),
+                    reveal=reveal(teller, printed),
+                )
             return Advice(
-                Teller.in_english(name_face).step(step),
+                teller.step(step),
                 step.rule.label,
                 cells=step.cells,
                 options=step.options,
@@ -89,6 +104,17 @@ def hint(puzzle: Puzzle, work: Work, name_face: Callable[[int], str]) -> Advice:
         f"No rule settles another tile. One that works is the {tile} in {name_place(missing[0])}."
     )
     return Advice(text, "A choice", places=(missing[0],))
+
+
+def _printed_hint(puzzle: Puzzle, work: Work, step: Step) -> StepHint | None:
+    """The book's next hint, if the player has come to the step that it is for."""
+    covered = {cell for placement in work.laid for cell in placement}
+    upcoming = next((each for each in puzzle.hints if each.placement not in work.laid), None)
+    if upcoming is None or not covered.isdisjoint(upcoming.cells):
+        return None
+    if puzzle.difficulty is Difficulty.TRIVIAL:
+        return upcoming if upcoming.placement == step.places else None
+    return upcoming if step.rule.level is puzzle.difficulty else None
 
 
 def _not_found(puzzle: Puzzle, work: Work) -> list[Tiling]:

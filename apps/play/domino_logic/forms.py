@@ -21,6 +21,7 @@ class WorkForm(forms.Form):
     def __init__(self, data: Any, puzzle: Puzzle) -> None:
         super().__init__(data)
         self.placements = puzzle.board.shape.placements
+        self.given = set(puzzle.given)
         tilings = {
             ",".join(map(str, sorted(map(self.placements.index, tiling)))): tiling
             for tiling in puzzle.tilings
@@ -44,4 +45,4 @@ class WorkForm(forms.Form):
     @property
     def work(self) -> Work:
         sent = self.cleaned_data
-        return Work(sent["laid"], sent["struck"], frozenset(sent["found"]))
+        return Work(sent["laid"] | self.given, sent["struck"], frozenset(sent["found"]))

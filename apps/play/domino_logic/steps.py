@@ -21,24 +21,24 @@ class Marks:
 
 
 @lru_cache(maxsize=64)
-def steps_of(board: Board) -> tuple[Step, ...]:
+def steps_of(board: Board, given: tuple[Placement, ...] = ()) -> tuple[Step, ...]:
     # Importing the rules loads Numba, which the pages that only show a board do without.
     from apps.dominosa.explaining import explain
 
-    return explain(board)
+    return explain(board, given)
 
 
-def marks_after(steps: Sequence[Step]) -> Marks:
+def marks_after(steps: Sequence[Step], given: tuple[Placement, ...] = ()) -> Marks:
     """The picture for the last of these steps, with all that its sentence takes for granted.
 
     A cross stays until a tile covers one of its cells. The cells that the step speaks of are also
     crossed off from each neighbor with which they would make a tile that is already laid.
     """
     if not steps:
-        return Marks()
+        return Marks(laid=given)
     *earlier, step = steps
     board = step.board
-    laid = tuple(it.places for it in earlier if it.places)
+    laid = (*given, *(it.places for it in earlier if it.places))
     covered = {cell for placement in laid for cell in placement}
     used = set(map(board.tile_at, laid))
     closed = {placement for it in earlier for placement in it.strikes} | {

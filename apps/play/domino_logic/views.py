@@ -14,6 +14,7 @@ from apps.accounts.access import signed_in
 from apps.books.models import Entry
 from apps.books.storage import section_faces
 from apps.dominosa.board import tile_set
+from apps.dominosa.nudges import nudge, reveal
 from apps.dominosa.phrases import name_cell, name_tile
 from apps.dominosa.puzzle import KIND, Puzzle
 from apps.dominosa.telling import Teller
@@ -71,6 +72,7 @@ def _board(printed: Puzzle, faces: FaceStyle, player_id: int) -> dict[str, Any]:
             "player": player_id,
             "grid": board.grid,
             "placements": board.shape.placements,
+            "given": printed.given,
             "solutions": printed.solutions,
         },
     }
@@ -80,7 +82,7 @@ def answer(request: HttpRequest, entry: Entry) -> dict[str, Any]:
     """The board at one step, of which 0 is the bare board, or else one of its tilings."""
     printed, faces = _read(entry)
     board, warming = printed.board, is_warming()
-    steps = () if warming else steps_of(board)
+    steps = () if warming else steps_of(board, printed.given)
     teller = Teller.in_english(faces.name)
     sentences = [teller.step(step) for step in steps]
     tiling = asked_place(request, "answer", range(len(printed.tilings) + 1), 0)
@@ -93,7 +95,7 @@ def answer(request: HttpRequest, entry: Entry) -> dict[str, Any]:
         figure = answer_figure(board, printed.tilings[tiling - 1], faces, CELL_PT, LABEL_PT)
         label = f"Answer {tiling} of puzzle {entry.number}"
     else:
-        marks = asdict(marks_after(steps[:at]))
+        marks = asdict(marks_after(steps[:at], printed.given))
         figure = teaching_figure(board, faces, CELL_PT, LABEL_PT, **marks)
         label = f"Puzzle {entry.number} at step {at}"
     placed = [step for step in steps if step.places]
@@ -106,10 +108,19 @@ def answer(request: HttpRequest, entry: Entry) -> dict[str, Any]:
         "back": stops[stop - 1] if stop else "",
         "onward": stops[stop + 1] if stop + 1 < len(stops) else "",
         "sentence": sentences[at - 1] if at else "",
-        "hint": teller.hint(printed.hint) if printed.hint else "",
+        "hints": [] if warming else _hints(entry, printed, teller),
         "warming": warming,
-        "stops_short": not warming and len(placed) < len(printed.tilings[0]),
+        "stops_short": not warming and len(printed.given) + len(placed) < len(printed.tilings[0]),
     }
+
+
+def _hints(entry: Entry, printed: Puzzle, teller: Teller) -> list[str]:
+    """As the book words them."""
+    from apps.dominosa.hinting import with_hints
+
+    if entry.edition.book_spec.answers.hint_style == "tile":
+        return [teller.hint(printed.hint)] if printed.hint else []
+    return [f"{nudge(teller, each)} ({reveal(teller, each)})" for each in with_hints(printed).hints]
 
 
 def _svg(figure: Figure, label: str = "") -> SafeString:
