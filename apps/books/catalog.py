@@ -41,6 +41,11 @@ def entries(workspace_id: int, fingerprints: Iterable[str]) -> dict[str, Puzzle]
     return {row.fingerprint: row for row in rows.defer("record")}
 
 
+def holder_of(entry: Puzzle) -> str:
+    """The book that prints a puzzle of the catalog, for a message."""
+    return f"“{entry.book}”" if entry.book else "a published book"
+
+
 def first_unused_index(book: Book, recipe: BookRecipe, seed: int) -> int:
     """Where to start among a seed's candidates, past those that the workspace already has."""
     if recipe.supply is not None:

@@ -1,6 +1,6 @@
 """The jobs that fill a run's open places: make candidates anywhere, judge them in order here."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
@@ -10,15 +10,18 @@ from django.db.models import F
 from apps.book.puzzles import BookRecipe
 from apps.books import catalog, lineups
 from apps.books.models import WORKING, Book, Chunk, Puzzle, Run, Search, State
+from apps.dominosa.phrases import listed
 from apps.jobs import ledger
 from apps.jobs.models import Job
 from apps.press import search as walking
 from apps.refusal import Refusal
+from apps.typesetting.manuscript import Manuscript
 
 GENERATE = "books.generate"
 RENDER = "books.render"
 # A replacement is the nearest in effort among this many more candidates than are needed.
 SPARE_CHOICES = 24
+_BOARDS_NAMED = 20
 
 Columns = dict[str, Any] | None
 
@@ -44,6 +47,18 @@ def begin(run: Run, efforts: Mapping[int, float]) -> int:
     if not slots:
         _hand_to_render(run)
     return sum(map(len, slots.values()))
+
+
+def check_available(book: Book, manuscript: Manuscript) -> None:
+    """Refuse, as `begin` would, puzzles that the catalog has already used. Nothing is claimed."""
+    if all(recipe.supply is None for recipe in manuscript.recipes):
+        return
+    lineup, _ = lineups.carry_over(book, manuscript, [])
+    run = Run(book=book, spec=manuscript.spec.to_data(), lineup=lineup)
+    run.manuscript = manuscript
+    wanted = [recipe for _, recipe in lineups.open_places(manuscript, lineup)]
+    _check_imported(run, wanted)
+    _check_supply(run, Counter(recipe for recipe in wanted if not recipe.imported))
 
 
 def make_chunk(job: Job) -> list[Columns]:
@@ -133,26 +148,36 @@ def _hand_to_render(run: Run) -> None:
 
 def _claim_imported(run: Run, recipes: list[BookRecipe]) -> None:
     imported = {recipe: recipe.imported for recipe in recipes if recipe.imported}
-    claims = catalog.Claims.look_up(run, [puzzle.fingerprint for puzzle in imported.values()])
-    for recipe, puzzle in imported.items():
-        if not claims.is_free(puzzle.fingerprint):
-            section = run.manuscript.section_of(recipe)
-            number = run.manuscript.sections[section].recipes.index(recipe) + 1
-            if puzzle.fingerprint in claims.in_book:
-                raise Refusal(
-                    f"Board {number} is already in this book, or was replaced in it. Remove it.",
-                    f"sections.{section}.boards",
-                )
-            owner = claims.owners[puzzle.fingerprint].book
-            raise Refusal(
-                f"Board {number} is already in {f'“{owner}”' if owner else 'a published book'}, "
-                "perhaps mirrored or with its faces renamed. Remove it, or allow reuse.",
-                f"sections.{section}.boards",
-                {"allow_reuse": True},
-            )
+    claims = _check_imported(run, recipes)
     Puzzle.objects.bulk_create(
         claims.take(recipe, 0, catalog.columns_of(puzzle)) for recipe, puzzle in imported.items()
     )
+
+
+def _check_imported(run: Run, recipes: list[BookRecipe]) -> catalog.Claims:
+    marks = {recipe: recipe.imported.fingerprint for recipe in recipes if recipe.imported}
+    claims = catalog.Claims.look_up(run, marks.values())
+    taken = {recipe: mark for recipe, mark in marks.items() if not claims.is_free(mark)}
+    if not taken:
+        return claims
+    first, mark = next(iter(taken.items()))
+    section = run.manuscript.section_of(first)
+    numbered = enumerate(run.manuscript.sections[section].recipes, 1)
+    number, *others = (str(number) for number, recipe in numbered if recipe in taken)
+    setting = f"sections.{section}.boards"
+    if mark in claims.in_book:
+        raise Refusal(
+            f"Board {number} is already in this book, or was replaced in it. Remove it.", setting
+        )
+    message = (
+        f"Board {number} is already in {catalog.holder_of(claims.owners[mark])}, perhaps "
+        "mirrored or with its faces renamed. Remove it, or allow reuse."
+    )
+    if len(others) > _BOARDS_NAMED:
+        others[_BOARDS_NAMED:] = [f"{len(others) - _BOARDS_NAMED} more"]
+    if others:
+        message += f" Also used before: {listed(others)}."
+    raise Refusal(message, setting, {"allow_reuse": True})
 
 
 def _check_supply(run: Run, wanted: Mapping[BookRecipe, int]) -> None:

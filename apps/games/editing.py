@@ -27,6 +27,8 @@ class Editing:
     # The setting that holds the publisher's own puzzles, and those that these make needless.
     own_puzzles: ClassVar[str] = ""
     only_for_generating: ClassVar[tuple[str, ...]] = ()
+    # Settings that show best on one puzzle, and its index in the section.
+    shown_on: ClassVar[Mapping[str, int]] = {}
 
     def choices(self, key: str) -> Mapping[str, str] | None:
         """Each value and its label, where the setting's declaration does not give them."""
@@ -35,6 +37,14 @@ class Editing:
     def legend(self) -> Mapping[str, str]:
         """What each of its levels means."""
         return {}
+
+    def renamed_levels(self, section: DraftSection) -> list[str]:
+        """What the newest format would call the level of a section of format 1, if otherwise."""
+        return []
+
+    def shapes_puzzles(self, section: DraftSection, key: str) -> bool:
+        """Whether another value of this setting would give the section other puzzles."""
+        return key in self.only_for_generating and not section.get(self.own_puzzles)
 
     def following(self, last: DraftSection) -> dict[str, Any]:
         """The settings of a section that is added after `last`, besides its look and count."""

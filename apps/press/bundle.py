@@ -150,7 +150,7 @@ def _gather(settings: dict[str, Any], beside: _Beside) -> tuple[dict[str, Any], 
         for path, name in _named(settings, "images"):  # noqa: B007 (the handler names the path)
             packs[name] = packs.get(name) or _pack(name, beside, names)
         cover, path = settings.get("cover"), "cover.picture"
-        if isinstance(cover, dict) and isinstance(name := cover.get("picture", ""), str) and name:
+        if isinstance(cover, dict) and (name := str(cover.get("picture") or "")):
             if (data := beside.file(name, limits.PICTURE_BYTES)) is None:
                 raise _missing(name)
             picture = names.restored(name, read_cover_picture(name, data), data, COVER_PX)

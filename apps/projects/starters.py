@@ -5,6 +5,7 @@ from typing import Any
 
 from django.conf import settings
 
+from apps.book.formats import NEWEST_FORMAT
 from apps.dominosa.board import SIZES
 from apps.press.bookfile import read_book_data
 from apps.projects.models import FacePack
@@ -46,4 +47,4 @@ def picture_book_settings(pack: FacePack) -> dict[str, Any]:
 
 
 def blank_settings() -> dict[str, Any]:
-    return {"title": "Domino Logic", "sections": [{"count": 50}]}
+    return {"format": NEWEST_FORMAT, "title": "Domino Logic", "sections": [{"count": 50}]}

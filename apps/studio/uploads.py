@@ -3,10 +3,24 @@
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
+from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
 from apps import limits
 from apps.refusal import Refusal
+
+
+class _SeveralFiles(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class UploadsField(forms.Field):
+    """A list of files, perhaps empty. `read_uploads` says what is wrong with them."""
+
+    widget = _SeveralFiles
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
 
 
 def read_upload(upload: UploadedFile | None, limit_bytes: int) -> bytes:

@@ -14,6 +14,7 @@ urlpatterns = [
     path("books/<int:book_id>/copy/", new.copy, name="copy"),
     path("books/<int:book_id>/edit/", editor.edit, name="edit"),
     path("books/<int:book_id>/edit/save/", editor.save, name="save"),
+    path("books/<int:book_id>/edit/preset/", editor.save_as_preset, name="save_preset"),
     path("books/<int:book_id>/edit/preview/", editor.preview, name="preview"),
     path("books/<int:book_id>/book-file/", editor.export, name="export"),
     path("presets/<int:preset_id>/delete/", new.delete_preset, name="delete_preset"),

@@ -1,7 +1,10 @@
 // The book editor: ties the form to its saving, its buttons and its live preview.
 
+import { downloadBookFile, offerPresets, problemsIn } from "./copies.js";
+import { History } from "./history.js";
 import { countCells, drawMask } from "./mask.js";
 import { currentTab, goTo, showProblems, showTab, showWhatApplies, tabs } from "./panels.js";
+import { keepAsides, pick, recallAsides, storeAsides } from "./pickers.js";
 import { SIGNED_OUT, Saver } from "./saving.js";
 
 const NOTE_MS = 12000;
@@ -10,7 +13,7 @@ const VIEW_OF_TAB = { "tab-puzzles": "sections.0", "tab-pages": "answers", "tab-
 const byId = (id) => document.getElementById(id);
 const form = byId("draft");
 const saver = new Saver(form);
-let undoFields = null;
+const changes = new History(form);
 let noteTimer;
 
 // The preview
@@ -26,9 +29,9 @@ function look(at) {
 
 /** Turn to the pages that a setting changes. One that changes every page leaves them be. */
 function follow(path) {
-  const everyPage = /^(print|theme|seed|mixed_sizes|allow_reuse|listing|export)\b/.test(path);
-  const onCover = byId("at").value.startsWith("cover") && !/^(sections|answers|matter)\b/.test(path);
-  if (!everyPage && !onCover) byId("at").value = path;
+  const inside = /^(sections|answers|matter|print\.(grid|stack_shape))\b/.test(path);
+  const everyPage = /^(format|print|theme|seed|mixed_sizes|allow_reuse|listing|export)\b/.test(path);
+  if (inside || !(everyPage || byId("at").value.startsWith("cover"))) byId("at").value = path;
 }
 
 document.addEventListener("htmx:afterSwap", ({ detail }) => {
@@ -64,13 +67,14 @@ saver.addEventListener("failed", ({ detail }) => {
   byId("offline").hidden = false;
   byId("sign-in").hidden = detail !== SIGNED_OUT;
 });
-saver.addEventListener("saved", ({ detail: { reply, action } }) => {
+saver.addEventListener("saved", ({ detail: { reply, action, sent } }) => {
   byId("conflict").hidden = byId("offline").hidden = true;
   status(saver.unsaved ? "Saving…" : "Saved");
   if (reply.form) redraw(reply.form);
-  const holder = document.createElement("template");
-  holder.innerHTML = reply.problem ?? "";
-  const refused = [...holder.content.children];
+  else takeValues(reply.values ?? {}, sent);
+  if (reply.note && !action) note(reply.note);
+  storeAsides(saver.revision);
+  const refused = problemsIn(reply);
   for (const problem of showProblems(refused, "button")) toast(problem.querySelector("p").textContent);
   if (refused.length && !action) status("Not saved");
   if (!reply.go) refresh();
@@ -90,18 +94,25 @@ function redraw(html) {
   prepare(byId(tab));
 }
 
+/** The server has put a count in a title right. What has been typed there since stands. */
+function takeValues(values, sent) {
+  for (const [name, value] of Object.entries(values)) {
+    if (byId(name).value === sent.get(name)) byId(name).value = value;
+    changes.settle();
+  }
+}
+
 function prepare(tab) {
   showTab(tab);
+  keepAsides();
   showWhatApplies();
   form.querySelectorAll(":not([hidden]) > .mask").forEach(drawMask);
   byId("book-title").textContent = byId("title").value.trim() || "Untitled";
 }
 
-function note(text, fields) {
-  undoFields = fields;
-  byId("note").firstChild.textContent = text;
+function note(text) {
+  byId("note").textContent = text;
   byId("note").hidden = !text;
-  byId("undo").hidden = !fields;
   clearTimeout(noteTimer);
   noteTimer = setTimeout(() => (byId("note").hidden = true), NOTE_MS);
 }
@@ -109,14 +120,15 @@ function note(text, fields) {
 /** Save, and have the server do something to the draft. The form waits, as it will be replaced. */
 async function act(action, argument = "", { upload = [], fields } = {}) {
   if (form.inert) return null;
-  const before = new FormData(form);
   const focused = document.activeElement.id;
   form.inert = true;
   if (saver.newer === null) status("Saving…");
   const reply = await saver.save({ action, argument, upload }, fields);
   if (reply?.go) return location.assign(reply.go);
   form.inert = false;
-  note(reply?.note ?? "", reply?.form ? before : null);
+  if (action === "redraw") changes.settle();
+  else changes.record();
+  note(saver.newer === null ? (reply?.note ?? "") : "First choose which version to keep.");
   const refused = document.querySelector(".slot > [data-source=button]");
   if (refused) goTo(refused.dataset.problem);
   else if (reply?.focus) goTo(reply.focus);
@@ -124,47 +136,62 @@ async function act(action, argument = "", { upload = [], fields } = {}) {
   return reply;
 }
 
-function edited(path) {
-  if (undoFields) note("", null);
+function edited(path, run = null) {
+  keepAsides();
+  changes.record(run);
+  note("");
   follow(path);
   saver.changed();
 }
 
-function pick(select) {
-  const input = byId(select.dataset.picks);
-  if (!select.value && select.dataset.customAction) {
-    return act(select.dataset.customAction, select.closest(".section").dataset.section);
-  }
-  input.closest("[data-custom]").hidden = Boolean(select.value);
-  if (select.value) {
-    input.value = select.value;
-    edited(input.name);
-  } else {
-    input.focus();
-    input.select();
-  }
+// Undo and Redo
+
+async function step(back) {
+  const path = await changes.step(back, async (fields) => (await act("redraw", "", { fields }))?.form);
+  if (!path) return;
+  goTo(path.replace(/\.(aside|kind)$/, ""), { focus: false });
+  follow(path);
+  refresh();
 }
 
+changes.addEventListener("change", () => {
+  byId("undo").ariaDisabled = String(!changes.past.length);
+  byId("redo").ariaDisabled = String(!changes.future.length);
+});
+for (const name of ["focusout", "pointerdown"]) form.addEventListener(name, () => changes.endRun());
+
+const isTypedIn = (element) => element.matches("textarea, input:not([type])");
+
+// In a text field, these keys stay the browser's.
+document.addEventListener("keydown", (event) => {
+  const isUndoKey = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+  if (!isUndoKey || isTypedIn(event.target) || byId("preset").open) return;
+  event.preventDefault();
+  step(!event.shiftKey);
+});
+
+// Typing and pressing
+
 form.addEventListener("input", ({ target }) => {
-  if (target.dataset.picks) return pick(target);
+  const { picks, customAction } = target.dataset;
+  if (picks) return pick(target) ? edited(picks) : act(customAction, picks);
   if (!target.name) return;
   if (target.name === "title") byId("book-title").textContent = target.value.trim() || "Untitled";
   const mask = target.closest(".section")?.querySelector(":not([hidden]) > .mask");
   if (mask) (target.name === mask.dataset.mask ? drawMask : countCells)(mask);
   // A count left over from generating would cut the pasted boards short.
-  if (target.name.endsWith(".boards") && !target.closest(".imported")) {
-    byId(target.name.replace(/boards$/, "count")).value = "";
-  }
+  const { section, own } = target.closest(".section:not(.imported)")?.dataset ?? {};
+  if (target.name === own) byId(`${section}.count`).value = "";
   showWhatApplies();
-  edited(target.name);
+  edited(target.name, isTypedIn(target) ? target.name : null);
   // Each binding has its own list of trim sizes.
   if (target.name === "print.target") act("redraw");
 });
-form.addEventListener("painted", ({ target }) => edited(target.dataset.mask));
+form.addEventListener("painted", ({ target }) => edited(target.dataset.mask, target));
 form.addEventListener("change", async ({ target }) => {
   if (!target.dataset.upload || !target.files.length) return;
   follow(target.dataset.upload);
-  await act("upload", target.dataset.upload, { upload: [...target.files] });
+  await act("anew" in target.dataset ? "upload-anew" : "upload", target.dataset.upload, { upload: [...target.files] });
   target.value = "";
 });
 form.addEventListener("submit", (event) => event.preventDefault());
@@ -189,13 +216,17 @@ const BUTTONS = {
   "keep-mine": () => saver.overwrite(),
   enlarge: () => byId("preview").parentNode.classList.toggle("enlarged"),
   retry: () => saver.save(),
-  undo: () => act("redraw", "", { fields: undoFields }),
+  undo: () => step(true),
+  redo: () => step(false),
   "fit-button": () => act("fit", byId("fit").value),
 };
 
 document.addEventListener("click", async (event) => {
   const link = event.target.closest("a[href]:not([href^='#'], [target])");
-  if (link && saver.unsaved && saver.newer === null && !event.ctrlKey && !event.metaKey) {
+  if (link?.id === "export" && (saver.unsaved || saver.newer !== null)) {
+    event.preventDefault();
+    downloadBookFile(saver, link);
+  } else if (link && saver.unsaved && saver.newer === null && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     await saver.save();
     location.assign(link.href);
@@ -221,22 +252,12 @@ document.addEventListener("change", ({ target }) => {
   if (target.id === "jump" && target.value) look(target.value);
 });
 
-const presetName = () => byId("name").value.trim().replace(/\s+/g, " ");
-const presetExists = () => [...byId("preset-names").options].some(({ value }) => value === presetName());
-const labelPresetButton = () => (byId("save-preset").textContent = presetExists() ? "Replace preset" : "Save preset");
-
-byId("name").addEventListener("input", labelPresetButton);
-byId("preset-form").addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const reply = await act(presetExists() ? "replace-preset" : "preset", presetName());
-  if (reply?.problem) return;
-  if (reply?.note && !presetExists()) byId("preset-names").append(new Option("", presetName()));
-  labelPresetButton();
-  byId("preset").close();
-});
+offerPresets(saver, note);
 
 // htmx listens for the preview's trigger only once the document is loaded.
 document.addEventListener("DOMContentLoaded", () => {
+  recallAsides();
   prepare(byId(`tab-${location.hash.slice(1)}`) ?? tabs()[0]);
+  changes.settle();
   look(VIEW_OF_TAB[currentTab().id] ?? "");
 });

@@ -17,12 +17,14 @@ export function showTab(chosen) {
 }
 
 export function showWhatApplies() {
+  const fields = new FormData(form);
+  const holds = (condition) => fields.get(condition.split("=")[0]) === condition.split("=")[1];
   for (const part of form.querySelectorAll("[data-when]")) {
-    const [name, value] = part.dataset.when.split("=");
-    part.hidden = form.elements[name].value !== value && !part.querySelector("[aria-invalid]");
+    part.hidden = !holds(part.dataset.when) && !part.querySelector("[aria-invalid]");
   }
+  for (const part of form.querySelectorAll("[data-unless]")) part.hidden = holds(part.dataset.unless);
   for (const section of form.querySelectorAll(".section")) {
-    const imported = Boolean(section.querySelector("[name$='.boards']")?.value.trim());
+    const imported = Boolean(fields.get(section.dataset.own)?.trim());
     section.classList.toggle("imported", imported);
     section.querySelector("[name$='.count']").placeholder = imported ? "All" : "";
     section.querySelector(".own-boards").hidden = !imported;
@@ -65,7 +67,7 @@ export function showProblems(problems, source) {
   return homeless;
 }
 
-export function goTo(id) {
+export function goTo(id, { focus = true } = {}) {
   const target = byId(id) ?? slotFor(id);
   if (!target) return;
   const panel = target.closest(".panel");
@@ -73,6 +75,6 @@ export function goTo(id) {
   const fold = target.closest("details");
   if (fold) fold.open = true;
   const control = target.closest("[data-custom][hidden]") ? byId(`pick-${id}`) : target;
-  (control.querySelector(":is(input):checked") ?? control).focus({ preventScroll: true });
+  if (focus) (control.querySelector("input:checked") ?? control).focus({ preventScroll: true });
   control.scrollIntoView({ block: "nearest" });
 }

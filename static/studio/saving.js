@@ -10,6 +10,9 @@ export class Saver extends EventTarget {
   #timer;
   #edits = 0;
   #savedEdits = 0;
+  // By these the server knows a save whose reply was lost from another tab's.
+  #tab = Math.random().toString(36).slice(2);
+  #serial = 0;
   /** The revision that someone else has saved over ours. Nothing is sent until the user chooses. */
   newer = null;
 
@@ -52,23 +55,32 @@ export class Saver extends EventTarget {
     }, delay);
   }
 
-  async #send(extra, fields) {
-    if (this.newer !== null) return null;
-    const edits = this.#edits;
-    const body = fields ?? new FormData(this.#form);
-    for (const [name, value] of Object.entries({ ...extra, revision: this.revision })) {
-      body.delete(name);
+  /** Sends the form to `url`. Rejects, with the reason in words, unless the view itself answers. */
+  async post(url, extra = {}, body = new FormData(this.#form)) {
+    for (const [name, value] of Object.entries(extra)) {
       for (const each of [value].flat()) body.append(name, each);
     }
     // Signing in again in another tab replaces the token, and only the cookie knows the new one.
     const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? this.#form.dataset.token;
+    const options = { method: "POST", body, headers: { "X-CSRFToken": token } };
+    const response = await fetch(url, options).catch(() => null);
+    if (response && !response.redirected && [200, 409, 422].includes(response.status)) return response;
+    throw new Error(whyNot(response));
+  }
+
+  async #send(extra, fields) {
+    if (this.newer !== null) return null;
+    const edits = this.#edits;
+    const body = fields ?? new FormData(this.#form);
+    const stamp = { revision: this.revision, tab: this.#tab, serial: ++this.#serial };
     let response, reply;
     try {
-      const options = { method: "POST", body, headers: { "X-CSRFToken": token } };
-      response = await fetch(this.#form.getAttribute("action"), options);
+      response = await this.post(this.#form.getAttribute("action"), { ...extra, ...stamp }, body);
       reply = await response.json();
-    } catch {
-      this.#announce("failed", whyNot(response));
+    } catch (error) {
+      // The server may have acted all the same, so what is on the screen has to be sent again.
+      this.#edits += 1;
+      this.#announce("failed", response ? whyNot(null) : error.message);
       this.#later(RETRY_MS);
       return null;
     }
@@ -79,7 +91,7 @@ export class Saver extends EventTarget {
     }
     this.revision = reply.revision;
     this.#savedEdits = edits;
-    this.#announce("saved", { reply, action: extra.action });
+    this.#announce("saved", { reply, action: extra.action, sent: body });
     return reply;
   }
 

@@ -4,11 +4,14 @@ from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
 from apps.dominosa.board import SIZES, Difficulty
+from apps.dominosa.pace import PACED_LEVELS
 from apps.dominosa.shapes import SHAPE_NAMES, shape_for
+from apps.dominosa.telling import level_name
 from apps.games.editing import DraftSection, Editing
 from apps.games.logic.recipes import section_recipes
 from apps.games.logic.section import LogicSection
 from apps.refusal import Refusal
+from apps.wording.catalog import english
 
 _USUAL_SIZE = LogicSection.model_fields["size"].default
 _USUAL_LEVEL = LogicSection.model_fields["difficulty"].default.value
@@ -22,15 +25,27 @@ _MEANINGS = {
 }
 
 
+def both_names(level: Difficulty) -> str:
+    """As a new book prints it, and as book files and old books know it: "Medium (Basic)"."""
+    printed = level_name(level, english()) if level in _MEANINGS else level.label
+    return printed if printed == level.label else f"{printed} ({level.label})"
+
+
 class LogicEditing(Editing):
-    first = ("difficulty", "size", "count", "per_page", "shape", "pins", "boards")
+    first = (
+        *("difficulty", "size", "count", "per_page"),
+        *("level_name", "pace", "shape", "pins", "boards", "given", "given_last"),
+    )
     look = (*Editing.look, "tile_stack", "labels")
     shown_when: ClassVar = {**Editing.shown_when, "max_solutions": "difficulty=ambiguous"}
     own_puzzles = "boards"
-    only_for_generating = ("size", "shape", "pins")
+    only_for_generating = ("size", "pace", "shape", "pins")
+    shown_on: ClassVar = {"given": 0, "given_last": -1}
 
     def choices(self, key: str) -> Mapping[str, str] | None:
         match key:
+            case "difficulty":
+                return {level.value: both_names(level) for level in _MEANINGS}
             case "size":
                 return {str(size): f"Double-{size}" for size in SIZES}
             case "shape":
@@ -38,7 +53,23 @@ class LogicEditing(Editing):
         return None
 
     def legend(self) -> Mapping[str, str]:
-        return {level.label: meaning for level, meaning in _MEANINGS.items()}
+        return {both_names(level): meaning for level, meaning in _MEANINGS.items()}
+
+    def renamed_levels(self, section: DraftSection) -> list[str]:
+        if section.get("level_name"):
+            return []
+        # The levels of the publisher's own boards are not known until they are solved.
+        chosen = section.get("difficulty", _USUAL_LEVEL)
+        levels = [level for level in _MEANINGS if level == chosen or section.get("boards")]
+        names = {level.label: level_name(level, english()) for level in levels}
+        return [
+            f"The level “{old}” is printed as “{new}”" for old, new in names.items() if old != new
+        ]
+
+    def shapes_puzzles(self, section: DraftSection, key: str) -> bool:
+        if key == "pace" and section.get("difficulty", _USUAL_LEVEL) not in PACED_LEVELS:
+            return False
+        return super().shapes_puzzles(section, key)
 
     def following(self, last: DraftSection) -> dict[str, Any]:
         level = last.get("difficulty", _USUAL_LEVEL)

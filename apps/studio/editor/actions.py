@@ -10,30 +10,29 @@ from django.core.files.uploadedfile import UploadedFile
 
 from apps import limits
 from apps.accounts.models import User, Workspace
+from apps.book.formats import NEWEST_FORMAT
 from apps.book.parsing import with_changes
-from apps.digits import typed_number
-from apps.dominosa.shapes import shape_for
+from apps.digits import ID_DIGITS, typed_number, written_number
 from apps.figures.pictures.reading import read_cover_picture, read_pictures
 from apps.games.registry import DEFAULT_GAME
 from apps.plaintext import decode
-from apps.press.fitting import fit_to_pages
+from apps.press.fitting import OutOfPuzzles, fit_to_pages
 from apps.press.manuscripts import manuscript_of
+from apps.press.planner import plan_book
 from apps.press.rules import check_book
-from apps.projects.packs import add_cover_picture, assets_for, create_pack
+from apps.projects.models import FacePack
+from apps.projects.packs import add_cover_picture, add_pictures, assets_for, create_pack, load_pack
 from apps.refusal import Refusal
-from apps.studio.editor.controls import control_at, controls_of, section_table
+from apps.studio.editor.controls import control_at, game_of
+from apps.studio.editor.reading import without_asides
 from apps.studio.uploads import pack_name_for, read_upload, read_uploads
 
 NEW_SECTION_COUNT = 20
-_NEXT_LEVEL = {"trivial": "basic", "basic": "hard", "hard": "extreme"}
-_LOOK = ("faces", "images", "per_page", "answers_per_page", "tile_stack", "labels", "write_in")
-# A new section is like the one before it.
-_CARRIED_OVER = ("size", "count", *_LOOK)
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """`focus` is the id of the element to go to. A `note` is shown with an Undo button."""
+    """`focus` is the id of the element to go to. A `note` says what was done."""
 
     focus: str = ""
     note: str = ""
@@ -56,23 +55,29 @@ class Draft:
             "draw": self.draw_shape,
             "fix": self.apply_fix,
             "fit": self.fit,
+            "fill": lambda _: self.fill(),
+            "upgrade": lambda _: self.upgrade(),
         }
         return actions[action](argument) if action in actions else Outcome()
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """What is to be stored."""
+        return without_asides(self.data)
 
     @property
     def sections(self) -> list[dict[str, Any]]:
         return self.data["sections"]
 
     def add_section(self, kind: str) -> Outcome:
-        table = section_table({"kind": kind})
+        game = game_of({"kind": kind})
         section: dict[str, Any] = {"count": NEW_SECTION_COUNT}
-        if table is not DEFAULT_GAME.settings:
-            section["kind"] = kind
-        if alike := [each for each in self.sections if section_table(each) is table]:
-            section |= {key: alike[-1][key] for key in _CARRIED_OVER if key in alike[-1]}
-            if level := controls_of(table).get("difficulty"):
-                last = alike[-1].get("difficulty", level.default)
-                section["difficulty"] = _NEXT_LEVEL.get(last, last)
+        if game is not DEFAULT_GAME:
+            section["kind"] = game.kind
+        if alike := [each for each in self.sections if game_of(each) is game]:
+            last, carried_over = alike[-1], ("count", *game.editing.look)
+            section |= {key: last[key] for key in carried_over if key in last}
+            section |= game.editing.following(last)
         return self._insert(len(self.sections), section)
 
     def copy_section(self, index: str) -> Outcome:
@@ -94,30 +99,42 @@ class Draft:
         """Give the faces and layout of one section to the others of its game."""
         place = self._place(index)
         model = self.sections[place]
-        look = {key: model[key] for key in _LOOK if key in model}
+        game = game_of(model)
+        look = {key: model[key] for key in game.editing.look if key in model}
         for section in self.sections:
-            if section_table(section) is section_table(model):
-                for key in _LOOK:
+            if game_of(section) is game:
+                for key in game.editing.look:
                     section.pop(key, None)
                 section |= deepcopy(look)
         return Outcome(f"share-{place}", f"The other sections now look like section {place + 1}.")
 
-    def draw_shape(self, index: str) -> Outcome:
+    def draw_shape(self, path: str) -> Outcome:
         """Turn a named shape into a mask, for the publisher to change cell by cell."""
-        place = self._place(index)
-        section = self.sections[place]
-        controls = controls_of(section_table(section))
-        if "shape" not in controls:
+        control = control_at(path, self.data)
+        if not control or control.widget != "shape":
             raise Refusal("That section has no shape to draw.", "sections")
-        size = section.get("size", controls["size"].default)
-        if str(size) not in controls["size"].choices:
-            raise Refusal("Choose a size first.", f"sections.{place}.size")
+        section = self._section_at(path)
         try:
-            shape = shape_for(int(size), section.get("shape", "rectangle"))
-        except Refusal:
-            shape = shape_for(int(size), "rectangle")
-        section["shape"] = shape.mask
-        return Outcome(f"pick-sections.{place}.shape")
+            section[control.key] = game_of(section).editing.drawing(section, control.key)
+        except Refusal as refusal:
+            raise refusal.under(path.rpartition(".")[0]) from None
+        return Outcome(f"pick-{path}")
+
+    def fill(self) -> Outcome:
+        """Bring a book that is too thin to its printer's least length, with a generated section."""
+        spec = check_book(self.settings)
+        try:
+            plan_book(spec, assets_for(self.workspace, spec).packs)
+        except OutOfPuzzles as refusal:
+            if not refusal.filler:
+                raise
+            return self._insert(len(self.sections), dict(refusal.filler))
+        return Outcome(note="The book is long enough as it is.")
+
+    def upgrade(self) -> Outcome:
+        """A draft leaves out what is at its default, so naming the format is all that it takes."""
+        self.data = {"format": NEWEST_FORMAT} | self.data
+        return Outcome("title", "The book has the new defaults. Undo brings back the old ones.")
 
     def apply_fix(self, encoded: str) -> Outcome:
         try:
@@ -130,10 +147,10 @@ class Draft:
         return Outcome(next(iter(fix)), "The suggestion is applied.")
 
     def fit(self, typed: str) -> Outcome:
-        if not (pages := typed_number(typed.strip(), 5)):
+        if not (pages := written_number(typed, 5)):
             raise Refusal("Type the number of pages to fill, such as 110.", "fit")
         try:
-            spec = check_book(self.data)
+            spec = check_book(self.settings)
         except Refusal:
             raise Refusal(
                 "Put the marked settings right first, then fit the book.", "fit"
@@ -147,31 +164,46 @@ class Draft:
                 section["count"] = settled.count
         before, after = (len(manuscript_of(each).recipes) for each in (spec, fitted))
         change = "as before" if before == after else f"in place of {before:,}"
-        return Outcome("fit-button", f"{after:,} puzzles fit in {typed} pages, {change}.")
+        return Outcome("fit-button", f"{after:,} puzzles fit in {pages:,} pages, {change}.")
 
-    def take_upload(self, path: str, uploads: Sequence[UploadedFile]) -> Outcome:
+    def take_upload(self, path: str, uploads: Sequence[UploadedFile], *, anew: bool) -> Outcome:
+        """Pictures join the section's face pack, unless it has none or they are to start `anew`."""
         control, upload = control_at(path, self.data), uploads[0]
         note = f"{upload.name} is loaded."
         try:
             if control and control.widget == "boards":
                 text = decode(read_upload(upload, limits.BOARD_FILE_BYTES))
                 # The file says how many boards there are; a count left over would cut it short.
-                changes = {path: text, path.removesuffix("boards") + "count": None}
+                changes = {path: text, path.removesuffix(control.key) + "count": None}
             elif control and control.widget == "cover-picture":
                 data = read_upload(upload, limits.PICTURE_BYTES)
                 picture = read_cover_picture(upload.name or "picture", data)
                 changes = {path: str(add_cover_picture(self.workspace, picture, self.user).pk)}
             elif control and control.widget == "face-pack":
-                pictures = read_pictures(read_uploads(uploads))
-                pack = create_pack(self.workspace, pack_name_for(uploads), pictures, self.user)
+                chosen = "" if anew else self._section_at(path).get(control.key, "")
+                pack, note = self._take_pictures(chosen, uploads)
                 changes = {path: str(pack.pk)}
-                note = f"Saved as the face pack “{pack.name}”."
             else:
                 raise Refusal("This setting does not take a file.")
         except Refusal as refusal:
             raise Refusal(refusal.message, path) from None
         self.data = with_changes(self.data, changes)
         return Outcome(path, note)
+
+    def _take_pictures(self, chosen: str, uploads: Sequence[UploadedFile]) -> tuple[FacePack, str]:
+        pictures = read_pictures(read_uploads(uploads))
+        pack = self.workspace.face_packs.filter(pk=typed_number(chosen, ID_DIGITS)).first()
+        if pack is None:
+            pack = create_pack(self.workspace, pack_name_for(uploads), pictures, self.user)
+            return pack, f"Saved as the face pack “{pack.name}”."
+        # People choose the whole folder again, old pictures and new.
+        held = [picture.data for picture in load_pack(pack).pictures]
+        new = [picture for picture in pictures if picture.data not in held]
+        add_pictures(pack, new, self.user)
+        return pack, f"“{pack.name}” has {len(new)} more, and {len(held) + len(new)} in all."
+
+    def _section_at(self, path: str) -> dict[str, Any]:
+        return self.sections[self._place(path.split(".")[1])]
 
     def _has_setting(self, path: str) -> bool:
         return control_at(path, self.data) is not None

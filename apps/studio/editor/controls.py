@@ -11,9 +11,11 @@ from typing import Any, cast, get_args, get_origin
 from pydantic.fields import FieldInfo
 
 from apps.book.base import Settings, choices_of
+from apps.book.formats import FORMAT_1_DEFAULTS, NEWEST_FORMAT, is_format_1
 from apps.book.parsing import TABLES
 from apps.book.spec import BookSpec
-from apps.digits import ID_DIGITS, typed_number
+from apps.digits import ID_DIGITS, written_number
+from apps.games.game import Game
 from apps.games.registry import DEFAULT_GAME, GAMES, kind_of_section
 
 # A range of whole numbers is picked from a list up to this length, and typed beyond it.
@@ -21,6 +23,7 @@ _LONGEST_RANGE = 21
 # A database cannot hold these, so the mark for an unreadable character takes their place.
 _UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 _ACRONYMS = frozenset({"png", "jpg", "svg", "pdf"})
+_ON_OR_OFF = {"True": "On", "False": "Off"}
 
 
 @dataclass(frozen=True)
@@ -47,14 +50,16 @@ class Control:
             return [line.strip() for line in text.splitlines() if line.strip()]
         if not text.strip():
             return self.default
-        number = typed_number(text.strip(), ID_DIGITS) if self.whole_number else None
+        if text in _ON_OR_OFF and text in self.choices:
+            return text == "True"
+        number = written_number(text, ID_DIGITS) if self.whole_number else None
         return text if number is None else number
 
     def spell(self, value: Any) -> Any:
         """A book file's value as `read` would have given it: "Hard" is "hard", and 2027 is text."""
         if value is None:
             return self.default
-        if self.widget == "checkbox":
+        if self.widget == "checkbox" or "True" in self.choices:
             return value in (True, 1) or str(value).lower() in ("true", "yes", "on")
         texts = [str(each) for each in (value if isinstance(value, list) else [value])]
         spelled = [_slug(text) if _slug(text) in self.choices else text for text in texts]
@@ -66,36 +71,55 @@ class Control:
             return f"turn {'on' if value else 'off'} “{self.label}”"
         if value in (None, "", [], ()):
             return f"reset “{self.label}”"
-        shown = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
-        return f"set “{self.label}” to {self.choices.get(shown, shown)}"
+        shown = self.show(value)
+        if self.widget == "line":
+            return f"change the {self.label.lower()} to “{shown}”"
+        return f"set “{self.label}” to {shown}"
+
+    def show(self, value: Any) -> str:
+        if isinstance(value, list | tuple):
+            return ", ".join(map(self.show, value))
+        text = "" if value is None else str(value)
+        return self.choices.get(text) or _ON_OR_OFF.get(text, text)
 
 
 @cache
-def controls_of(table: type[Settings]) -> dict[str, Control]:
+def controls_of(table: type[Settings], format: int = NEWEST_FORMAT) -> dict[str, Control]:
     """A control for each of the table's own settings, leaving out the tables inside it."""
     inner = {*TABLES, "sections", "pages"} if table is BookSpec else set()
-    fields = table.model_fields.items()
-    return {key: _control(key, field) for key, field in fields if key not in inner}
+    names = {each: name for name, each in TABLES.items()}
+    names |= {game.settings: "sections" for game in GAMES.values()}
+    old = FORMAT_1_DEFAULTS.get(names.get(table, ""), {}) if format == 1 else {}
+    return {
+        key: _control(key, field, old.get(key, None if field.is_required() else field.default))
+        for key, field in table.model_fields.items()
+        if key not in inner
+    }
 
 
-def section_table(section: Mapping[str, Any]) -> type[Settings]:
-    return GAMES.get(kind_of_section(dict(section)), DEFAULT_GAME).settings
+def format_of(data: Mapping[str, Any]) -> int:
+    return 1 if is_format_1(data) else NEWEST_FORMAT
+
+
+def game_of(section: Mapping[str, Any]) -> Game:
+    return GAMES.get(kind_of_section(dict(section)), DEFAULT_GAME)
 
 
 def control_at(path: str, data: Mapping[str, Any]) -> Control | None:
     """The control for a dotted path, if this draft has one there."""
     sections = {str(index): section for index, section in enumerate(data.get("sections", ()))}
+    format = format_of(data)
     match path.split("."):
         case [key]:
-            return controls_of(BookSpec).get(key)
+            return controls_of(BookSpec, format).get(key)
         case [name, key] if name in TABLES:
-            return controls_of(TABLES[name]).get(key)
+            return controls_of(TABLES[name], format).get(key)
         case ["sections", index, key] if index in sections:
-            return controls_of(section_table(sections[index])).get(key)
+            return controls_of(game_of(sections[index]).settings, format).get(key)
     return None
 
 
-def _control(key: str, field: FieldInfo) -> Control:
+def _control(key: str, field: FieldInfo, default: Any) -> Control:
     hints = cast(dict[str, Any], field.json_schema_extra or {})
     annotation: Any = field.annotation
     types = _types_in(annotation)
@@ -106,9 +130,11 @@ def _control(key: str, field: FieldInfo) -> Control:
         values = _short_range(field)
     labels = _enum_labels(types) | hints.get("x-labels", {})
     choices = {str(value): labels.get(str(value)) or _label(str(value)) for value in values}
-    if choices and field.default is None:
+    if bool in types and default is None:
+        choices = _ON_OR_OFF
+    if choices and default is None and not field.is_required():
         choices = {"": "Automatic"} | choices
-    if bool in types:
+    if bool in types and not choices:
         widget = "checkbox"
     elif several:
         widget = "checkboxes" if choices else "lines"
@@ -122,7 +148,7 @@ def _control(key: str, field: FieldInfo) -> Control:
         help=field.description or "",
         widget="hidden" if key == "kind" else hints.get("x-widget", widget),
         rare=bool(hints.get("x-rare")),
-        default=None if field.is_required() else _plain(field.default),
+        default=_plain(default),
         choices=choices,
         whole_number=whole_number,
     )

@@ -9,22 +9,23 @@ from apps.book.base import Settings
 from apps.book.parsing import TABLES
 from apps.book.spec import BookSpec
 from apps.covers.palettes import PALETTES, Palette
-from apps.dominosa.shapes import SHAPE_NAMES
+from apps.games.editing import Editing
+from apps.games.game import Game
 from apps.games.registry import GAMES
 from apps.printers.order import DEFAULT_TARGET
 from apps.printers.registry import BINDINGS
 from apps.printers.trims import parse_trim
 from apps.refusal import Refusal
-from apps.studio.editor.controls import Control, controls_of, section_table
+from apps.studio.editor.controls import Control, controls_of, format_of, game_of
+from apps.studio.editor.reading import ASIDE
+from apps.studio.editor.upgrade import upgrade_of
 
 # A table that is not named here goes on the last tab, so a new one cannot be left out.
 _TAB_OF_TABLE = {"print": "book", "answers": "pages", "matter": "pages", "cover": "cover"}
 _TABS = ("book", "puzzles", "pages", "cover", "selling")
 _BESIDE_THE_SECTIONS = ("mixed_sizes", "allow_reuse")
-_FIRST_IN_A_SECTION = ("difficulty", "variant", "size", "grade", "count", "per_page")
-_FIRST_IN_ITS_FOLD = ("shape", "pins", "boards")
-# Settings that mean something only while another in their section has a certain value.
-_SHOWN_WHEN = {"max_solutions": "difficulty=ambiguous", "images": "faces=images"}
+# Settings that mean something only while another has a certain value.
+_SHOWN_WHEN = {"answers.hint_style": "answers.hints=on"}
 _NARROW_WIDGETS = frozenset({"select", "number", "trim", "checkbox"})
 _MOST_CHIPS = 12
 _RECENT_COVER_PICTURES = 30
@@ -38,6 +39,8 @@ class Field:
     choices: Mapping[str, str]
     widget: str
     shown_when: str = ""
+    only_for_generating: bool = False
+    set_aside: str = ""
 
     @property
     def template(self) -> str:
@@ -99,9 +102,10 @@ class Group:
 @dataclass(frozen=True)
 class SectionRow:
     index: int
-    kind: Field
+    game: Game
     title: Field
     group: Group
+    own_puzzles: str
 
 
 @dataclass(frozen=True)
@@ -113,10 +117,14 @@ class Tab:
 class BookForm:
     def __init__(self, workspace: Workspace, data: Mapping[str, Any]) -> None:
         self._data = data
+        self.workspace = workspace
+        self.format = format_of(data)
+        self.upgrade = upgrade_of(data)
         self._packs = {str(pack.pk): pack.name for pack in workspace.face_packs.all()}
         self._covers = workspace.cover_pictures.all()
         self.sections = [self._row(*each) for each in enumerate(data.get("sections", ()))]
         self.games = list(GAMES.values())
+        self.legend = [each for game in self.games for each in game.editing.legend().items()]
         self.tabs = self._tabs()
 
     def _tabs(self) -> list[Tab]:
@@ -132,39 +140,39 @@ class BookForm:
         return [Tab(name, groups[name]) for name in _TABS]
 
     def _row(self, index: int, section: Mapping[str, Any]) -> SectionRow:
-        path, table = f"sections.{index}", section_table(section)
-        fields = {field.control.key: field for field in self._fields(table, f"{path}.", section)}
-        fields.pop("kind", None)
-        kind = controls_of(table)["kind"]
+        path, game = f"sections.{index}", game_of(section)
+        editing = game.editing
+        fields = {
+            field.control.key: _in_a_section(field, path, editing)
+            for field in self._fields(game.settings, f"{path}.", section)
+        }
         title = fields.pop("title")
-        first = (*_FIRST_IN_A_SECTION, *_FIRST_IN_ITS_FOLD)
-        ordered = [fields.pop(key) for key in first if key in fields]
+        ordered = [fields.pop(key) for key in editing.first if key in fields]
         ordered += sorted(fields.values(), key=lambda field: bool(field.shown_when))
-        return SectionRow(
-            index,
-            Field(kind, f"{path}.kind", kind.default, kind.choices, "hidden"),
-            title,
-            Group(path, f"Section {index + 1}", ordered),
-        )
+        group = Group(path, f"Section {index + 1}", ordered)
+        return SectionRow(index, game, title, group, f"{path}.{editing.own_puzzles}")
 
     def _fields(self, table: type[Settings], prefix: str, values: Mapping[str, Any]) -> list[Field]:
-        controls = [each for each in controls_of(table).values() if each.widget != "hidden"]
-        return [self._field(each, prefix, each.spell(values.get(each.key))) for each in controls]
+        controls = controls_of(table, self.format).values()
+        return [self._field(each, prefix, values) for each in controls if each.widget != "hidden"]
 
-    def _field(self, control: Control, prefix: str, value: Any) -> Field:
-        field = Field(control, prefix + control.key, value, control.choices, control.widget)
-        if prefix.startswith("sections."):
-            if condition := _SHOWN_WHEN.get(control.key):
-                field = replace(field, shown_when=prefix + condition)
-            if control.key == "size":
-                return replace(field, choices={n: f"Double-{n}" for n in field.choices})
-        elif control.widget == "select" and field.is_listed and len(field.choices) <= _MOST_CHIPS:
-            return replace(field, widget="chips")
+    def _field(self, control: Control, prefix: str, values: Mapping[str, Any]) -> Field:
+        path = prefix + control.key
+        field = Field(
+            control,
+            path,
+            control.spell(values.get(control.key)),
+            control.choices,
+            control.widget,
+            shown_when=_SHOWN_WHEN.get(path, ""),
+            set_aside=values.get(control.key + ASIDE, ""),
+        )
+        has_room = not prefix.startswith("sections.") and len(field.choices) <= _MOST_CHIPS
         match control.widget:
+            case "select" if has_room and field.is_listed:
+                return replace(field, widget="chips")
             case "trim":
                 return replace(field, value=_trim_name(field.text), choices=self._trims())
-            case "shape":
-                return replace(field, choices={name: name.capitalize() for name in SHAPE_NAMES})
             case "face-pack":
                 return replace(field, choices={"": "The built-in pictures"} | self._packs)
             case "cover-picture":
@@ -183,6 +191,17 @@ class BookForm:
             for place, (pk, name) in pictures
             if place < _RECENT_COVER_PICTURES or str(pk) == field.text
         }
+
+
+def _in_a_section(field: Field, path: str, editing: Editing) -> Field:
+    key = field.control.key
+    condition = editing.shown_when.get(key)
+    return replace(
+        field,
+        choices=editing.choices(key) or field.choices,
+        shown_when=f"{path}.{condition}" if condition else "",
+        only_for_generating=key in editing.only_for_generating,
+    )
 
 
 def _trim_name(typed: str) -> str:

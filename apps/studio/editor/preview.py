@@ -3,19 +3,18 @@
 All of it runs in the web process with sample boards, so that busy workers cannot hold it up.
 """
 
-import re
 from base64 import b64encode
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
-from typing import Any
 
 from PIL.Image import Image
 
-from apps.accounts.models import Workspace
+from apps.books.generating import check_available
+from apps.books.models import Book
 from apps.covers.render import render_cover
 from apps.digits import typed_number
+from apps.games.registry import GAMES
 from apps.pdfread.raster import page_image
 from apps.press.assets import Assets
 from apps.press.planning import plan_edition
@@ -23,6 +22,7 @@ from apps.press.rules import judge_book
 from apps.printers.covers import CoverGeometry
 from apps.printers.pricing import Pricing
 from apps.projects.packs import assets_for
+from apps.proofing.titles import untruths
 from apps.refusal import Refusal
 from apps.typesetting.interior import render_pages
 from apps.typesetting.layout.page_kind import PageKind
@@ -30,7 +30,8 @@ from apps.typesetting.plan.model import Plan
 
 PAGE_HEIGHT_PX = 1100
 COVER_WIDTH_PX = 1700
-_PROMISED_COUNT = re.compile(r"(?<![\w.,-])(\d{1,3},\d{3}|\d+) puzzles\b", re.IGNORECASE)
+# Each other setting of the front and back matter bears the name of its kind of page.
+_PAGES_OF_MATTER = {"section_openers": "opener", "tactics_at": "tactics"}
 
 
 @dataclass(frozen=True)
@@ -64,13 +65,9 @@ class Preview:
         return self.plan.spec.listing.pricing(self.plan.format, self.plan.page_count)
 
     @property
-    def miscounted(self) -> str:
-        """The title or subtitle, if it gives a number of puzzles that the book does not have."""
-        for setting in ("title", "subtitle"):
-            promised = _PROMISED_COUNT.findall(getattr(self.plan.spec, setting))
-            if len(promised) == 1 and int(promised[0].replace(",", "")) != len(self.plan.places):
-                return setting
-        return ""
+    def warnings(self) -> list[Refusal]:
+        """What does not stop the book, in the form in which the editor offers a way out."""
+        return [Refusal(each.message, each.setting, each.fix) for each in untruths(self.plan)]
 
     @cached_property
     def left(self) -> int:
@@ -126,14 +123,17 @@ class Preview:
                 places = [each for each in places if str(each.section) == index] or places
                 if rest == ["answers_per_page"] and places[0].answer_page:
                     return places[0].answer_page
-            case ["answers", "hints"] if hints := plan.pages_of(PageKind.HINTS):
+                shown_on = GAMES[plan.spec.sections[places[0].section].kind].editing.shown_on
+                if rest and rest[0] in shown_on:
+                    return places[shown_on[rest[0]]].page
+            case ["answers", "hints" | "hint_style"] if hints := plan.pages_of(PageKind.HINTS):
                 return hints[0]
             case ["answers", *_] if places[0].answer_page:
                 return places[0].answer_page
             case ["isbn" | "year"] if notice := plan.pages_of(PageKind.COPYRIGHT):
                 return notice[0]
             case ["matter", key]:
-                name = "opener" if key == "section_openers" else key.replace("_", "-")
+                name = _PAGES_OF_MATTER.get(key, key.replace("_", "-"))
                 if pages := plan.pages_of(*(kind for kind in PageKind if kind == name)):
                     return pages[0]
         return self._fullest([place.page for place in places if place.section == places[0].section])
@@ -145,13 +145,16 @@ class Preview:
         return next((n for n in pages if n % 2 == left_parity and n + 1 in among), pages[0])
 
 
-def preview_of(workspace: Workspace, data: Mapping[str, Any], at: str) -> Preview | list[Refusal]:
-    spec = judge_book(data)
+def preview_of(book: Book, at: str) -> Preview | list[Refusal]:
+    spec = judge_book(book.portable_settings)
     if isinstance(spec, list):
         return spec
     try:
-        assets = assets_for(workspace, spec)
-        return Preview(plan_edition(spec, assets), assets, at)
+        assets = assets_for(book.workspace, spec)
+        plan = plan_edition(spec, assets)
+        if not book.is_working:
+            check_available(book, plan.manuscript)
+        return Preview(plan, assets, at)
     except Refusal as refusal:
         return [refusal]
 

@@ -2,15 +2,17 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from apps.book.parsing import TABLES
 from apps.book.spec import BookSpec
+from apps.games.registry import GAMES
 from apps.games.spec import SECTION_TABLES
+from apps.press.fitting import OutOfPuzzles
 from apps.refusal import Refusal
-from apps.studio.editor.controls import control_at, controls_of
+from apps.studio.editor.controls import control_at, controls_of, game_of
 
 _KEY = re.compile(r"\b(?:[a-z]+\.)?([a-z]+(?:_[a-z]+)+)\b")
 
@@ -21,6 +23,7 @@ class Fix:
 
     label: str
     changes: str
+    action: str = "fix"
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,9 @@ class Problem:
 
 
 def problem_from(refusal: Refusal, data: Mapping[str, Any]) -> Problem:
-    fixes = _one_size_fixes(data) if refusal.setting == "mixed_sizes" else []
+    fixes = list(_fixes_of_games(refusal, data))
+    if isinstance(refusal, OutOfPuzzles) and refusal.filler:
+        fixes.append(Fix(f"Add generated puzzles ({refusal.filler['count']})", "", "fill"))
     if label := _fix_label(refusal, data):
         fixes.append(Fix(label, json.dumps(refusal.fix, default=str)))
     return Problem(
@@ -43,18 +48,12 @@ def problem_from(refusal: Refusal, data: Mapping[str, Any]) -> Problem:
     )
 
 
-def _one_size_fixes(data: Mapping[str, Any]) -> list[Fix]:
-    """Whoever changes one section's size most often means to change the book's."""
-    sizes = {}
-    for index, section in enumerate(data.get("sections", ())):
-        if section.get("boards"):
-            return []
-        if control := control_at(path := f"sections.{index}.size", data):
-            sizes[path] = section.get("size", control.default)
-    return [
-        Fix(f"Use double-{size} throughout", json.dumps(dict.fromkeys(sizes, size)))
-        for size in dict.fromkeys(sizes.values())
-    ]
+def _fixes_of_games(refusal: Refusal, data: Mapping[str, Any]) -> Iterator[Fix]:
+    sections = {f"sections.{index}": each for index, each in enumerate(data.get("sections", ()))}
+    for game in GAMES.values():
+        own = {path: section for path, section in sections.items() if game_of(section) is game}
+        for label, changes in game.editing.fixes(refusal, own):
+            yield Fix(label, json.dumps(changes))
 
 
 def _where(path: str, data: Mapping[str, Any]) -> str:

@@ -8,37 +8,49 @@ from django.http import QueryDict
 from apps.book.base import Settings
 from apps.book.parsing import TABLES
 from apps.book.spec import BookSpec
+from apps.games.registry import DEFAULT_GAME
 from apps.press.rules import judge_book
-from apps.studio.editor.controls import control_at, controls_of, section_table
+from apps.studio.editor.controls import control_at, controls_of, format_of, game_of
+
+# Ends the key of a drawn shape or a custom size that is set aside while a listed one is tried.
+# It travels with its table through the editor's actions, and is never stored.
+ASIDE = ".aside"
 
 
-def read_form(posted: QueryDict) -> dict[str, Any]:
+def read_form(posted: QueryDict, format: int) -> dict[str, Any]:
     """Settings left at their defaults are left out, which keeps an exported book file short."""
-    data = _read_table(BookSpec, "", posted)
+
+    def read(table: type[Settings], prefix: str) -> dict[str, Any]:
+        values = {}
+        for key, control in controls_of(table, format).items():
+            if control.widget == "hidden":
+                continue
+            if (value := control.read(posted.getlist(prefix + key))) != control.default:
+                values[key] = value
+            if aside := posted.getlist(prefix + key + ASIDE):
+                values[key + ASIDE] = control.read(aside) if aside[-1] else ""
+        return values
+
+    data: dict[str, Any] = {} if format == format_of({}) else {"format": format}
+    data |= read(BookSpec, "")
     for name, table in TABLES.items():
-        if values := _read_table(table, f"{name}.", posted):
+        if values := read(table, f"{name}."):
             data[name] = values
-    data["sections"] = []
-    while (kind := posted.get(f"sections.{len(data['sections'])}.kind")) is not None:
-        table = section_table({"kind": kind})
-        section = _read_table(table, f"sections.{len(data['sections'])}.", posted)
-        if table is not section_table({}):
-            section = {"kind": kind} | section
-        if section.get("faces") != "images":
-            section.pop("images", None)
-        data["sections"].append(section)
+    data["sections"] = sections = []
+    while (kind := posted.get(f"sections.{len(sections)}.kind")) is not None:
+        game = game_of({"kind": kind})
+        section = read(game.settings, f"sections.{len(sections)}.")
+        sections.append(section if game is DEFAULT_GAME else {"kind": game.kind} | section)
     return data
 
 
-def _read_table(table: type[Settings], prefix: str, posted: QueryDict) -> dict[str, Any]:
-    values = {}
-    for key, control in controls_of(table).items():
-        if control.widget == "hidden":
-            continue
-        value = control.read(posted.getlist(prefix + key))
-        if value != control.default:
-            values[key] = value
-    return values
+def without_asides(data: Mapping[str, Any]) -> dict[str, Any]:
+    def cleared(table: Mapping[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in table.items() if not key.endswith(ASIDE)}
+
+    settings = {key: value for key, value in cleared(data).items() if key not in TABLES}
+    settings |= {name: table for name in TABLES if (table := cleared(data.get(name, {})))}
+    return settings | {"sections": [cleared(section) for section in data["sections"]]}
 
 
 def as_draft(data: Mapping[str, Any]) -> dict[str, Any]:
@@ -54,17 +66,17 @@ def as_draft(data: Mapping[str, Any]) -> dict[str, Any]:
     tables = [data.get(name, {}) for name in TABLES]
     if not isinstance(sections, list) or not all(isinstance(t, dict) for t in tables + sections):
         raise refusals[0]
-    draft = _spelled(BookSpec, data)
-    draft |= {name: _spelled(table, data[name]) for name, table in TABLES.items() if name in data}
-    draft["sections"] = [_spelled(section_table(section), section) for section in sections]
+
+    def spelled(table: type[Settings], values: Mapping[str, Any]) -> dict[str, Any]:
+        controls = controls_of(table, format_of(data))
+        return {key: controls[key].spell(value) for key, value in values.items() if key in controls}
+
+    draft = spelled(BookSpec, data)
+    draft |= {name: spelled(table, data[name]) for name, table in TABLES.items() if name in data}
+    draft["sections"] = [spelled(game_of(section).settings, section) for section in sections]
     for refusal in refusals:
         control = control_at(refusal.setting, draft)
         can_be_shown = control and control.widget not in ("hidden", "checkbox", "checkboxes")
         if not (can_be_shown or refusal.fix):
             raise refusal
     return draft
-
-
-def _spelled(table: type[Settings], values: Mapping[str, Any]) -> dict[str, Any]:
-    controls = controls_of(table)
-    return {key: controls[key].spell(value) for key, value in values.items() if key in controls}

@@ -1,5 +1,6 @@
 """The editor's page, and the calls that its script makes."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -8,7 +9,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from apps.accounts.access import Permission, require, signed_in, switch_workspace
 from apps.books.models import Book
@@ -22,12 +23,13 @@ from apps.projects.packs import draft_assets
 from apps.projects.services import replace_preset, save_preset
 from apps.refusal import Refusal
 from apps.studio.editor.actions import Draft, Outcome
+from apps.studio.editor.controls import game_of
+from apps.studio.editor.counts import followed_titles
 from apps.studio.editor.form import BookForm
 from apps.studio.editor.preview import Preview, preview_of
 from apps.studio.editor.problems import problem_from
-from apps.studio.editor.reading import read_form
-
-_PRESET_ACTIONS = {"preset": save_preset, "replace-preset": replace_preset}
+from apps.studio.editor.reading import without_asides
+from apps.studio.editor.requests import DraftForm, PresetForm, SaveForm
 
 
 def editable_book(request: HttpRequest, book_id: int) -> Book:
@@ -54,47 +56,54 @@ def edit(request: HttpRequest, book_id: int) -> HttpResponse:
 def save(request: HttpRequest, book_id: int) -> HttpResponse:
     """Store the form, after whatever its button asked for. A refused action still stores it."""
     book = editable_book(request, book_id)
-    revision = request.POST.get("revision", "")
-    if revision != str(book.revision):
+    form = SaveForm(request, book)
+    draft = Draft(book.workspace, form.draft, signed_in(request))
+    if form.overwrites_another(draft.settings):
         return _conflict(book)
-    action, argument = request.POST.get("action", ""), request.POST.get("argument", "")
-    draft = Draft(book.workspace, read_form(request.POST), signed_in(request))
-    outcome, reply = Outcome(), {}
+    reply = _act(form, draft)
     try:
-        if uploads := request.FILES.getlist("upload"):
-            outcome = draft.take_upload(argument, uploads)
-        else:
-            outcome = draft.act(action, argument)
-    except Refusal as refusal:
-        reply = _refused(refusal, draft)
-    try:
-        book.revision = save_draft(book, draft.data, book.revision, signed_in(request))
-        if action == "start" or action in _PRESET_ACTIONS:
-            book.refresh_from_db()
-            reply = _finish(request, book, action, argument)
-        elif action and not reply:
-            context = {"form": BookForm(book.workspace, draft.data)}
-            html = render_to_string("studio/editor/form.html", context)
-            reply = {"form": html, "focus": outcome.focus, "note": outcome.note}
+        book.revision = save_draft(book, draft.settings, book.revision, signed_in(request))
+        form.remember()
+        if form.cleaned_data["action"] == "start":
+            start_book(book, signed_in(request))
+            reply = {"go": reverse("shelf:book", args=[book.pk])}
     except StaleDraft:
         book.refresh_from_db()
         return _conflict(book)
     except Refusal as refusal:
-        reply = _refused(refusal, draft)
+        reply |= _refused(refusal, draft.data)
     return JsonResponse({"revision": book.revision, **reply})
+
+
+@require_POST
+def save_as_preset(request: HttpRequest, book_id: int) -> HttpResponse:
+    """Of the posted settings, and not the stored ones, which may be another tab's."""
+    book = editable_book(request, book_id)
+    form = PresetForm(request, book)
+    store = replace_preset if form.cleaned_data["replace"] else save_preset
+    settings = without_asides(form.draft)
+    try:
+        preset = store(book.workspace, form.cleaned_data["name"], settings, signed_in(request))
+    except Refusal as refusal:
+        return JsonResponse(_refused(refusal, settings), status=422)
+    note = f"Saved as the preset “{preset.name}”. It is on the New book page."
+    return JsonResponse({"note": note})
 
 
 @never_cache
 @require_safe
 def preview(request: HttpRequest, book_id: int) -> HttpResponse:
     book = editable_book(request, book_id)
-    if is_warming() and any(each.get("boards") for each in book.settings.get("sections", ())):
+    sections = book.settings.get("sections", ())
+    if is_warming() and any(each.get(game_of(each).editing.own_puzzles) for each in sections):
         return render(request, "studio/editor/warming.html")
-    shown = preview_of(book.workspace, book.settings, request.GET.get("at", ""))
+    shown = preview_of(book, request.GET.get("at", ""))
     if isinstance(shown, Preview):
         try:
             pictures = {"cover": shown.cover()} if shown.shows_cover else {"leaves": shown.leaves()}
-            return render(request, "studio/editor/preview.html", {"preview": shown, **pictures})
+            warnings = [problem_from(each, book.settings) for each in shown.warnings]
+            context = {"preview": shown, "warnings": warnings, **pictures}
+            return render(request, "studio/editor/preview.html", context)
         except Refusal as refusal:
             shown = [refusal]
     problems = [problem_from(refusal, book.settings) for refusal in shown]
@@ -104,13 +113,20 @@ def preview(request: HttpRequest, book_id: int) -> HttpResponse:
     return response
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def export(request: HttpRequest, book_id: int) -> HttpResponse:
-    book = get_book(signed_in(request), book_id)
+    """The stored draft; or, from a tab that cannot save, the settings that it posts."""
+    if request.method == "POST":
+        book = editable_book(request, book_id)
+        book.settings = without_asides(DraftForm(request, book).draft)
+    else:
+        book = get_book(signed_in(request), book_id)
     settings = {"format": 1, **book.portable_settings}
     try:
         suffix, data = write_bundle(settings, draft_assets(book.workspace, settings))
     except Refusal as refusal:
+        if request.method == "POST":
+            return JsonResponse(_refused(refusal, settings), status=422)
         context = {"book": book, "problem": problem_from(refusal, settings)}
         return render(request, "studio/editor/not_exported.html", context, status=422)
     disposition = content_disposition_header(True, file_stem(book.title) + suffix) or ""
@@ -118,16 +134,28 @@ def export(request: HttpRequest, book_id: int) -> HttpResponse:
     return HttpResponse(data, content_type=kind, headers={"Content-Disposition": disposition})
 
 
-def _finish(request: HttpRequest, book: Book, action: str, name: str) -> dict[str, Any]:
-    if action in _PRESET_ACTIONS:
-        preset = _PRESET_ACTIONS[action](book.workspace, name, book.settings, signed_in(request))
-        return {"note": f"Saved as the preset “{preset.name}”. It is on the New book page."}
-    start_book(book, signed_in(request))
-    return {"go": reverse("shelf:book", args=[book.pk])}
+def _act(form: SaveForm, draft: Draft) -> dict[str, Any]:
+    """Do what the button asked, and say what the tab must now show."""
+    action, argument, uploads = (form.cleaned_data[key] for key in ("action", "argument", "upload"))
+    outcome, reply = Outcome(), {}
+    try:
+        if uploads:
+            outcome = draft.take_upload(argument, uploads, anew=action == "upload-anew")
+        else:
+            outcome = draft.act(action, argument)
+    except Refusal as refusal:
+        reply = _refused(refusal, draft.data)
+    titles = followed_titles(form.book.settings, draft.data)
+    draft.data |= titles
+    notes = [outcome.note, *(f"The {key} now says “{text}”." for key, text in titles.items())]
+    if action and action != "start" and not reply:
+        context = {"form": BookForm(draft.workspace, draft.data)}
+        reply = {"form": render_to_string("studio/editor/form.html", context)}
+    return reply | {"focus": outcome.focus, "note": " ".join(notes).strip(), "values": titles}
 
 
-def _refused(refusal: Refusal, draft: Draft) -> dict[str, Any]:
-    context = {"problem": problem_from(refusal, draft.data)}
+def _refused(refusal: Refusal, data: Mapping[str, Any]) -> dict[str, Any]:
+    context = {"problem": problem_from(refusal, data)}
     return {"problem": render_to_string("studio/editor/problem.html", context)}
 
 

@@ -5,30 +5,26 @@ from typing import Any
 from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from apps import limits
-from apps.accounts.access import (
-    Permission,
-    require,
-    signed_in,
-)
-from apps.accounts.models import Workspace
+from apps.accounts.access import Permission, require, signed_in
+from apps.accounts.models import User, Workspace
 from apps.books.models import Book
 from apps.books.services.drafts import copy_book, create_book
 from apps.books.services.runs import start_book
-from apps.digits import ID_DIGITS, typed_number
+from apps.press.assets import Assets
 from apps.press.bundle import read_bundle
 from apps.projects import services
 from apps.projects.lookups import get_preset
-from apps.projects.models import Project
 from apps.projects.packs import adopt_assets
 from apps.projects.starters import STARTERS, blank_settings, picture_book_settings
 from apps.refusal import Refusal
 from apps.studio.editor.reading import as_draft
 from apps.studio.editor.views import editable_book
+from apps.studio.library.forms import NewBookForm, ProjectForm
 from apps.studio.library.showcase import showcase_of, showcase_picture
 from apps.studio.uploads import read_upload
 
@@ -41,13 +37,12 @@ def new_book(request: HttpRequest, workspace: Workspace) -> HttpResponse:
     error = ""
     if request.method == "POST":
         try:
-            with transaction.atomic():
-                settings = _chosen_settings(request, workspace)
-                book = create_book(_project(request, workspace), settings, signed_in(request))
+            chosen = NewBookForm(request.POST, request.FILES, workspace).read()
+            book = _create(chosen, workspace, signed_in(request))
         except Refusal as refusal:
             error = str(refusal)
         else:
-            return _start(request, book) if "make" in request.POST else _edit(book)
+            return _start(request, book) if chosen["make"] else _edit(book)
     context = {
         "showcases": [showcase_of(name) for name in STARTERS],
         "presets": workspace.presets.defer("settings"),
@@ -73,7 +68,8 @@ def template_picture(request: HttpRequest, name: str) -> HttpResponse:
 def copy(request: HttpRequest, book_id: int) -> HttpResponse:
     book = editable_book(request, book_id)
     try:
-        return _edit(copy_book(book, signed_in(request)))
+        project = ProjectForm(request.POST, None, book.workspace).read()["project"]
+        return _edit(copy_book(book, signed_in(request), project))
     except Refusal as refusal:
         messages.error(request, refusal.message)
         return redirect(book)
@@ -88,20 +84,27 @@ def delete_preset(request: HttpRequest, preset_id: int) -> HttpResponse:
     return redirect("studio:new", preset.workspace_id)
 
 
-def _chosen_settings(request: HttpRequest, workspace: Workspace) -> dict[str, Any]:
-    if name := request.POST.get("make") or request.POST.get("template"):
-        if name not in STARTERS:
-            raise Http404
-        return _last_author(workspace) | STARTERS[name].settings()
-    if preset := request.POST.get("preset"):
-        return dict(get_object_or_404(workspace.presets, pk=_id(preset)).settings)
-    if pack := request.POST.get("pack"):
-        chosen = get_object_or_404(workspace.face_packs, pk=_id(pack))
-        return _last_author(workspace) | picture_book_settings(chosen)
-    if "blank" in request.POST:
-        return _last_author(workspace) | blank_settings()
-    data, assets = read_bundle(read_upload(request.FILES.get("file"), limits.UPLOAD_BYTES))
-    return adopt_assets(workspace, as_draft(data), assets, signed_in(request))
+def _create(chosen: dict[str, Any], workspace: Workspace, user: User) -> Book:
+    # Unzipping and proving are slow, so they come before the transaction.
+    settings, assets = _settings(chosen, workspace)
+    with transaction.atomic():
+        project = chosen["project"] or services.default_project(workspace, user)
+        return create_book(project, adopt_assets(workspace, settings, assets, user), user)
+
+
+def _settings(chosen: dict[str, Any], workspace: Workspace) -> tuple[dict[str, Any], Assets]:
+    if chosen["preset"]:
+        return chosen["preset"].settings, Assets()
+    if name := chosen["make"] or chosen["template"]:
+        settings = STARTERS[name].settings()
+    elif chosen["pack"]:
+        settings = picture_book_settings(chosen["pack"])
+    elif chosen["blank"]:
+        settings = blank_settings()
+    else:
+        data, assets = read_bundle(read_upload(chosen["file"], limits.UPLOAD_BYTES))
+        return as_draft(data), assets
+    return _last_author(workspace) | settings, Assets()
 
 
 def _last_author(workspace: Workspace) -> dict[str, Any]:
@@ -109,18 +112,6 @@ def _last_author(workspace: Workspace) -> dict[str, Any]:
     made = workspace.books.exclude(edition=None).order_by("-edition_id")
     specs = made.values_list("edition__spec", flat=True)[:RECENT_BOOKS]
     return next(({"author": spec["author"]} for spec in specs if spec.get("author")), {})
-
-
-def _project(request: HttpRequest, workspace: Workspace) -> Project:
-    if chosen := request.POST.get("project"):
-        return get_object_or_404(workspace.projects, pk=_id(chosen))
-    return services.default_project(workspace, signed_in(request))
-
-
-def _id(typed: str) -> int:
-    if (number := typed_number(typed, ID_DIGITS)) is None:
-        raise Http404
-    return number
 
 
 def _start(request: HttpRequest, book: Book) -> HttpResponse:

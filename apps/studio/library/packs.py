@@ -10,7 +10,6 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from apps import limits
 from apps.accounts.access import (
     Permission,
     require,
@@ -26,6 +25,7 @@ from apps.projects import packs
 from apps.projects.lookups import get_pack, get_picture
 from apps.projects.models import FacePack, FacePicture
 from apps.refusal import Refusal
+from apps.studio.library.forms import NameForm, PicturesForm, PlaceForm
 from apps.studio.uploads import pack_name_for, read_uploads
 
 PER_PAGE = 24
@@ -34,13 +34,14 @@ FACES = max(SIZES) + 1
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def pack_list(request: HttpRequest, workspace: Workspace) -> HttpResponse:
-    context: dict[str, Any] = {"typed": request.POST.get("name", "")}
+    form = PicturesForm(request.POST, request.FILES)
+    context: dict[str, Any] = {"typed": form["name"].value() or ""}
     if request.method == "POST":
         require(signed_in(request), workspace, Permission.PUBLISH)
-        uploads = request.FILES.getlist("pictures")
         try:
-            pictures = read_pictures(read_uploads(uploads))
-            name = context["typed"].strip() or pack_name_for(uploads)
+            chosen = form.read()
+            pictures = read_pictures(read_uploads(chosen["pictures"]))
+            name = chosen["name"] or pack_name_for(chosen["pictures"])
             pack = packs.create_pack(workspace, name, pictures, signed_in(request))
             return redirect("studio:pack", pack.pk)
         except Refusal as refusal:
@@ -59,7 +60,8 @@ def pack_page(request: HttpRequest, pack_id: int) -> HttpResponse:
     error = ""
     if adding:
         try:
-            added = read_pictures(read_uploads(request.FILES.getlist("pictures")))
+            uploads = PicturesForm(request.POST, request.FILES).read()["pictures"]
+            added = read_pictures(read_uploads(uploads))
             packs.add_pictures(pack, added, signed_in(request))
             return redirect("studio:pack", pack.pk)
         except Refusal as refusal:
@@ -79,11 +81,12 @@ def pack_page(request: HttpRequest, pack_id: int) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def rename(request: HttpRequest, pack_id: int) -> HttpResponse:
     pack = _pack(request, pack_id, Permission.PUBLISH)
-    name, error = request.POST.get("name", pack.name), ""
+    form = NameForm(request.POST if request.method == "POST" else None, initial={"name": pack.name})
+    name, error = form["name"].value() or "", ""
     back = reverse("studio:pack", args=[pack.pk])
     if request.method == "POST":
         try:
-            packs.rename_pack(pack, name, signed_in(request))
+            packs.rename_pack(pack, form.read()["name"], signed_in(request))
             return redirect(back)
         except Refusal as refusal:
             error = refusal.message
@@ -116,9 +119,9 @@ def picture_file(request: HttpRequest, picture_id: int) -> HttpResponse:
 @require_POST
 def move(request: HttpRequest, picture_id: int) -> HttpResponse:
     picture = _picture(request, picture_id, Permission.PUBLISH)
-    place = request.POST.get("place", "")
-    if place in map(str, range(limits.PICTURES_PER_PACK)):
-        packs.move_picture(picture, int(place), signed_in(request))
+    form = PlaceForm(request.POST)
+    if form.is_valid():
+        packs.move_picture(picture, form.cleaned_data["place"], signed_in(request))
     return redirect("studio:pack", picture.pack_id)
 
 
@@ -126,7 +129,7 @@ def move(request: HttpRequest, picture_id: int) -> HttpResponse:
 def rename_picture(request: HttpRequest, picture_id: int) -> HttpResponse:
     picture = _picture(request, picture_id, Permission.PUBLISH)
     try:
-        packs.rename_picture(picture, request.POST.get("name", ""), signed_in(request))
+        packs.rename_picture(picture, NameForm(request.POST).read()["name"], signed_in(request))
     except Refusal as refusal:
         messages.error(request, refusal.message)
     return redirect("studio:pack", picture.pack_id)

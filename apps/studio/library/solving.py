@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from apps import limits
+from apps.accounts.models import Workspace
+from apps.book.formats import NEWEST_FORMAT
+from apps.books import catalog
 from apps.dominosa.board import LEVELS, SIZES, Difficulty
 from apps.dominosa.fingerprint import fingerprint
 from apps.dominosa.puzzle import Puzzle
@@ -15,6 +18,7 @@ from apps.dominosa.recipe import MAX_SOLUTIONS
 from apps.figures.board import answer_figure, board_figure
 from apps.figures.faces.registry import face_style
 from apps.figures.svg import to_svg
+from apps.games.logic.editing import both_names
 from apps.refusal import Refusal
 
 TILINGS_COUNTED = 100
@@ -29,10 +33,15 @@ class Verdict:
     entry: Entry
     puzzle: Puzzle
     repeats: int | None
+    printed_in: str = ""
 
     @property
     def finding(self) -> str:
         return verdict(self.puzzle, self.entry.name)
+
+    @property
+    def level(self) -> str:
+        return both_names(self.puzzle.difficulty)
 
     @property
     def is_renamed(self) -> bool:
@@ -56,7 +65,9 @@ class Verdict:
 
     @property
     def tone(self) -> str:
-        return "good" if self.is_printable else "warn" if self.puzzle.solutions else "bad"
+        if self.is_printable and not self.printed_in:
+            return "good"
+        return "warn" if self.puzzle.solutions else "bad"
 
     @property
     def as_typed(self) -> str:
@@ -91,18 +102,22 @@ def boards_in(text: str) -> list[Entry]:
     return boards
 
 
-def solve_some(entries: Sequence[Entry], start: int) -> list[Verdict]:
+def solve_some(workspace: Workspace, entries: Sequence[Entry], start: int) -> list[Verdict]:
     """Verdicts from `start` on: at least one, and as many as a request has time for."""
     from apps.dominosa.grading import examine
 
     deadline = time.monotonic() + SECONDS_PER_REQUEST
     first_of: dict[str, int] = {}
     verdicts = []
-    for number, entry in enumerate(entries, 1):
-        first = first_of.setdefault(fingerprint(entry.board), number)
+    fingerprints = [fingerprint(entry.board) for entry in entries]
+    taken = catalog.entries(workspace.pk, fingerprints[start:])
+    for number, (entry, mark) in enumerate(zip(entries, fingerprints, strict=True), 1):
+        first = first_of.setdefault(mark, number)
         if number > start:
             puzzle = examine(entry.board, TILINGS_COUNTED)
-            verdicts.append(Verdict(number, entry, puzzle, first if first != number else None))
+            printed_in = catalog.holder_of(taken[mark]) if mark in taken else ""
+            repeats = first if first != number else None
+            verdicts.append(Verdict(number, entry, puzzle, repeats, printed_in))
             if time.monotonic() > deadline:
                 break
     return verdicts
@@ -128,6 +143,7 @@ def book_settings(tickets: Sequence[str], target: str) -> dict[str, Any]:
     if not sections:
         raise Refusal("Choose at least one board for the book.")
     return {
+        "format": NEWEST_FORMAT,
         "title": "Domino Logic",
         "mixed_sizes": len(sizes) > 1,
         "print": {"target": target},

@@ -59,8 +59,12 @@ class Tab:
         self.revision = reply.get("revision", self.revision)
         if "form" in reply:
             self.fields = Form(reply["form"]).fields
+        self.fields |= {name: [value] for name, value in reply.get("values", {}).items()}
         self.book.refresh_from_db()
         return reply
+
+    def post(self, route, **extra):
+        return self.client.post(reverse(route, args=[self.book.pk]), self.fields | extra)
 
     def press(self, action, argument=""):
         return self.save(action=action, argument=argument)

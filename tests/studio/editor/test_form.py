@@ -102,7 +102,9 @@ def test_any_typing_in_any_field_is_saved_shown_and_judged_without_a_crash(owner
     ]
     tab, chance = open_editor(owner), random.Random(6)
     clean = dict(tab.fields)
-    names = sorted(name for name in Form(tab.html).names if name not in ("at", "sections.0.kind"))
+    names = sorted(
+        name for name in Form(tab.html).names if name not in ("at", "format", "sections.0.kind")
+    )
     for _ in range(12):
         tab.fields = dict(clean)
         tab.save({name: chance.choice(odd) for name in names}, action="redraw")
@@ -110,4 +112,17 @@ def test_any_typing_in_any_field_is_saved_shown_and_judged_without_a_crash(owner
 
 
 def test_a_form_with_nothing_in_it_reads_as_a_book_without_sections():
-    assert read_form(QueryDict())["sections"] == []
+    assert read_form(QueryDict(), 1)["sections"] == []
+
+
+@pytest.mark.parametrize("typed", ["1,000", "1.000", "1 000", " 1000 "])
+def test_a_count_may_be_written_in_thousands(owner, typed):
+    tab = open_editor(owner)
+    tab.save({"sections.0.count": typed})
+    assert tab.book.settings["sections"][0]["count"] == 1000
+
+
+def test_a_decimal_comma_is_not_taken_for_thousands(owner):
+    tab = open_editor(owner)
+    tab.save({"sections.0.count": "1,5"})
+    assert "not a whole number" in tab.preview().text

@@ -4,13 +4,17 @@ from html import unescape
 from io import BytesIO
 
 import pytest
+from django.urls import reverse
 from PIL import Image
 
+from apps.dominosa.recipe import recipes_for
 from apps.jobs.models import Job
 from apps.projects.packs import create_pack
 from apps.refusal import Refusal
 from apps.studio.editor.problems import problem_from
-from tests.studio.editor.editing import SMALL, open_editor
+from tests.books.making import finished_book, leaflet, puzzles_of
+from tests.cast import client_for
+from tests.studio.editor.editing import SMALL, Tab, open_editor
 
 
 def pictures(response):
@@ -65,20 +69,51 @@ def test_the_cover_is_previewed_whole_and_a_digital_book_has_none(owner):
     assert "Spine" not in response.text
 
 
-@pytest.mark.parametrize(
-    ("subtitle", "warned"),
-    [
-        ("100 Puzzles for trains", True),
-        ("1,024 puzzles", True),
-        ("Volume 2: 24 puzzles", False),
-        ("Double-6 puzzles", False),
-        ("12 puzzles for you, 12 puzzles for me", False),
-    ],
-)
-def test_a_subtitle_that_miscounts_the_puzzles_is_pointed_out(owner, subtitle, warned):
+def test_an_untrue_title_is_pointed_out_with_buttons_that_make_it_true(owner):
     tab = open_editor(owner)
-    tab.save({"subtitle": subtitle})
-    assert ("gives another number" in tab.preview().text) == warned
+    tab.save({"title": "Large Print Dominoes", "subtitle": "100 Easy Puzzles"})
+    warnings = tab.preview().context["warnings"]
+    assert [each.setting for each in warnings] == ["title", "subtitle"]
+    for warning in warnings:
+        tab.press("fix", warning.fixes[0].changes)
+    assert tab.book.settings["subtitle"] == "24 Easy Puzzles"
+    assert tab.preview().context["warnings"] == []
+
+
+def test_a_finished_books_page_warns_of_its_untrue_title(owner, workspace):
+    book = finished_book(workspace, owner, **leaflet(subtitle="100 puzzles"))
+    assert book.edition.passed
+    assert "but the book has 4" in client_for(owner).get(book.get_absolute_url()).text
+
+
+def test_three_boards_of_ones_own_are_offered_two_ways_to_a_book(owner):
+    boards = "\n\n".join(str(recipes_for(4, "basic", 1)[0].make(1, n).board) for n in range(3))
+    for way in range(2):
+        tab = open_editor(owner, SMALL | {"sections": [{"boards": boards}]})
+        (problem,) = tab.preview().context["problems"]
+        tab.press(problem.fixes[way].action, problem.fixes[way].changes)
+        plan = tab.preview().context["preview"].plan
+        assert len(plan.sections[0].numbers) == 3
+        assert (plan.format.is_printed, len(plan.sections)) == [(True, 2), (False, 1)][way]
+
+
+def test_boards_that_another_book_prints_are_named_before_the_book_is_made(owner, workspace):
+    made = finished_book(workspace, owner, **leaflet())
+    boards = "\n\n".join(str(puzzle.board) for puzzle in puzzles_of(made))
+    tab = open_editor(owner, leaflet({"boards": boards}))
+    (problem,) = tab.preview().context["problems"]
+    assert "Board 1 is already in “Small Book”" in problem.message
+    assert "2, 3 and 4" in problem.message
+    page = tab.client.post(reverse("studio:boards"), {"text": boards}).text
+    assert "already in “Small Book”" in page and " checked" not in page
+    tab.press("fix", problem.fixes[0].changes)
+    assert not refused(tab.preview())
+
+
+def test_a_book_is_not_warned_off_its_own_boards(owner, workspace):
+    board = str(recipes_for(4, "basic", 1)[0].make(1, 0).board)
+    made = finished_book(workspace, owner, **leaflet({"boards": board}))
+    assert not refused(Tab(owner, made).preview())
 
 
 def test_every_wrong_field_is_marked_at_once(owner):
@@ -93,6 +128,11 @@ def test_every_wrong_field_is_marked_at_once(owner):
         {"print.ink": "premium-color", "print.paper": "cream"},
         {"print.target": "kdp-hardcover", "print.trim": "8.5x11"},
         {"sections.0.count": "1"},
+        {
+            "sections.0.size": "6",
+            "sections.0.shape": "########\n" * 7,
+            "sections.0.pins": "14/03/2027",
+        },
         {"sections.0.count": "900", "sections.0.size": "6"},
         {"sections.0.size": "9", "sections.0.per_page": "6"},
         {"sections.0.faces": "images", "sections.0.images": "404"},

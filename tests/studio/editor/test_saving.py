@@ -4,10 +4,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from apps import limits
+from apps.dominosa.recipe import recipes_for
 from apps.dominosa.shapes import shape_for
 from apps.projects.models import CoverPicture
+from apps.projects.starters import STARTERS
 from tests.cast import client_for
-from tests.projects.drawing import NAMES, picture_bytes
+from tests.projects.drawing import NAMES, picture_bytes, uploads
 from tests.studio.editor.editing import SMALL, Tab, open_editor
 
 
@@ -63,7 +65,11 @@ def test_a_button_that_is_refused_still_saves_what_was_typed(owner):
 
 def test_drawing_starts_from_the_shape_that_was_chosen(owner):
     tab = open_editor(owner)
-    tab.save({"sections.0.size": "6", "sections.0.shape": "heart"}, action="draw", argument="0")
+    tab.save(
+        {"sections.0.size": "6", "sections.0.shape": "heart"},
+        action="draw",
+        argument="sections.0.shape",
+    )
     mask = tab.book.settings["sections"][0]["shape"]
     assert set(mask) == set("#.\n")
     assert shape_for(6, mask) == shape_for(6, "heart")
@@ -102,7 +108,7 @@ def test_pictures_uploaded_in_the_editor_become_packs_that_can_be_told_apart(own
     tab = open_editor(owner, SMALL | {"sections": [{"size": 3, "count": 24, "faces": "images"}]})
     for _ in range(2):
         files = [SimpleUploadedFile(f"{name}.png", picture_bytes(name)) for name in NAMES[:4]]
-        tab.save(action="upload", argument="sections.0.images", upload=files)
+        tab.save(action="upload-anew", argument="sections.0.images", upload=files)
     first, second = workspace.face_packs.order_by("id")
     assert (first.name, second.name, second.pictures.count()) == ("My pictures", "My pictures 2", 4)
     assert tab.fields["sections.0.images"] == [str(second.pk)]
@@ -124,17 +130,17 @@ def test_making_the_book_starts_it_or_says_what_is_in_the_way(owner):
 
 def test_a_preset_keeps_the_look_of_a_book_but_not_its_identity(owner, workspace):
     tab = open_editor(owner, SMALL | {"seed": 5, "volume": 2, "theme": "modern"})
-    tab.press("preset", "House style")
+    tab.post("studio:save_preset", name="House style")
     assert workspace.presets.get().settings == SMALL | {"theme": "modern"}
-    assert "already a preset" in tab.press("preset", "House style")["problem"]
+    assert "already a preset" in tab.post("studio:save_preset", name="House style").text
 
 
 def test_a_preset_is_saved_over_only_when_that_is_asked_for(owner, workspace):
-    open_editor(owner, SMALL).press("preset", "House style")
+    open_editor(owner, SMALL).post("studio:save_preset", name="House style")
     tab = open_editor(owner, SMALL | {"seed": 5, "theme": "modern"})
-    tab.press("preset", "House style")
+    tab.post("studio:save_preset", name="House style")
     assert workspace.presets.get().settings == SMALL
-    tab.press("replace-preset", " House  style")
+    tab.post("studio:save_preset", name=" House  style", replace="true")
     assert workspace.presets.get().settings == SMALL | {"theme": "modern"}
 
 
@@ -144,3 +150,73 @@ def test_a_reviewer_can_export_a_book_file_but_not_edit(owner, reviewer):
     assert tomllib.loads(response.text)["sections"] == SMALL["sections"]
     assert response["Content-Disposition"].lower() == 'attachment; filename="a-b-c.toml"'
     assert client.post(reverse("studio:save", args=[book.pk])).status_code == 403
+
+
+def test_a_preset_and_an_export_are_of_this_tab_during_a_conflict(owner, teammate, workspace):
+    mine = open_editor(owner)
+    Tab(teammate, mine.book).save({"title": "Theirs"})
+    assert "newer" in mine.save({"title": "Mine"})
+    mine.post("studio:save_preset", name="Kept")
+    assert workspace.presets.get().settings["title"] == "Mine"
+    assert tomllib.loads(mine.post("studio:export").text)["title"] == "Mine"
+    mine.book.refresh_from_db()
+    assert mine.book.settings["title"] == "Theirs"
+
+
+def test_a_lost_reply_is_no_conflict_unless_someone_else_saved_since(owner, teammate):
+    tab = open_editor(owner)
+    heard = {"revision": tab.revision, "tab": "a"}
+    tab.save({"author": "A"}, serial=1, **heard)
+    assert "newer" not in tab.save({"author": "Ab"}, serial=3, **heard)
+    assert "newer" in tab.save({"author": "Held up"}, serial=2, **heard)
+    assert "newer" in tab.save({"author": "Another tab"}, serial=9, **heard | {"tab": "b"})
+    assert tab.book.settings["author"] == "Ab"
+    Tab(teammate, tab.book).save({"subtitle": "Theirs"})
+    assert "newer" in tab.save({"author": "Abc"}, serial=4, **heard)
+
+
+def test_a_templates_count_follows_the_book_until_the_words_are_the_publishers(owner):
+    tab = open_editor(owner, STARTERS["large-print"].settings())
+    tab.press("fit", "110")
+    puzzles = len(tab.preview().context["preview"].plan.places)
+    assert puzzles < 100
+    assert tab.book.settings["subtitle"] == f"{puzzles} puzzles from gentle to hard"
+
+    first = int(tab.fields["sections.0.count"][0])
+    tab.save({"sections.0.count": ""})
+    tab.save({"sections.0.count": str(first + 5)})
+    assert tab.book.settings["subtitle"] == f"{puzzles + 5} puzzles from gentle to hard"
+
+    tab.save({"subtitle": f"{puzzles + 5} puzzles for Grandma"})
+    tab.save({"sections.0.count": str(first)})
+    assert tab.book.settings["subtitle"] == f"{puzzles + 5} puzzles for Grandma"
+
+
+def test_fitting_raises_a_section_of_own_boards_as_well_as_lowering_it(owner):
+    (recipe,) = recipes_for(4, "trivial", 1)
+    boards = "\n\n".join(str(recipe.make(1, index).board) for index in range(30))
+    tab = open_editor(owner, SMALL | {"sections": [{"boards": boards}]})
+    tab.press("fit", "30")
+    assert tab.book.settings["sections"][0]["count"] < 30
+    tab.press("fit", "200")
+    assert tab.book.settings["sections"][0]["count"] == 30
+
+
+def test_more_pictures_join_the_chosen_pack_which_outlasts_a_look_at_other_faces(owner, workspace):
+    tab = open_editor(owner, SMALL | {"sections": [{"size": 4, "count": 24, "faces": "images"}]})
+    tab.save(action="upload", argument="sections.0.images", upload=uploads(NAMES[:2]))
+    assert "Add 3 more" in tab.preview().text
+    reply = tab.save(action="upload", argument="sections.0.images", upload=uploads(NAMES[1:]))
+    assert "3 more, and 5 in all" in reply["note"]
+    tab.save({"sections.0.faces": "pips"})
+
+    tab = Tab(owner, tab.book)
+    tab.save({"sections.0.faces": "images"})
+    assert list(tab.preview().context["preview"].plan.packs) == [str(workspace.face_packs.get().pk)]
+
+
+def test_a_drawing_that_is_set_aside_moves_with_its_section_and_is_not_stored(owner):
+    tab = open_editor(owner, SMALL | {"sections": [{"count": 5}, {"count": 9}]})
+    tab.save({"sections.1.shape.aside": "##\r\n##"}, action="up", argument="1")
+    assert tab.fields["sections.0.shape.aside"] == ["##\n##"]
+    assert tab.book.settings["sections"] == [{"count": 9}, {"count": 5}]

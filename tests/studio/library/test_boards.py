@@ -12,7 +12,7 @@ from apps.press.manuscripts import manuscript_of
 from apps.press.rules import check_book
 from apps.studio.library import solving
 from tests.cast import client_for
-from tests.studio.editor.editing import open_editor
+from tests.studio.editor.editing import Form, open_editor
 
 UNIQUE = "0 0 1 1\n0 0 1 1\n2 2 2 2"
 MIRRORED = "2 2 2 2\n0 0 1 1\n0 0 1 1"
@@ -47,6 +47,8 @@ def test_a_request_that_runs_out_of_time_leaves_the_rest_to_the_next(owner, monk
     monkeypatch.setattr(solving, "SECONDS_PER_REQUEST", -1)
     first = solve(owner, UNIQUE, MIRRORED)
     assert "Solving… 1 of 2" in first.text
+    early = client_for(owner).post(reverse("studio:book_of_boards"), Form(first.text).fields)
+    assert "still to be solved" in early.context["error"] and not Book.objects.exists()
     posted = {"source": first.context["text"], "start": 1}
     rest = client_for(owner).post(reverse("studio:solve_boards"), posted)
     assert "same puzzle as board 1" in rest.text and "Solving" not in rest.text
@@ -94,4 +96,4 @@ def test_chosen_boards_become_a_book_with_the_ambiguous_ones_apart(owner, monkey
     assert [recipe.imported.board for recipe in manuscript_of(spec).recipes] == [
         verdict.puzzle.board for verdict in reversed(verdicts)
     ]
-    assert len(spec.sections) == 2
+    assert (len(spec.sections), spec.format) == (2, 2)

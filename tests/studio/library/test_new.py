@@ -73,6 +73,13 @@ def test_a_preset_opens_in_the_editor_in_the_chosen_project(owner, workspace):
     assert (book.settings, book.state) == (SMALL, "draft")
 
 
+def test_a_copy_goes_to_the_chosen_project_or_else_stays_in_its_own(owner, workspace):
+    book, project = open_editor(owner).book, create_project(workspace, "Spring", owner)
+    for posted, expected in [({"project": project.pk}, project), ({}, book.project)]:
+        client_for(owner).post(reverse("studio:copy", args=[book.pk]), posted)
+        assert Book.objects.latest("id").project == expected
+
+
 def test_another_workspaces_presets_and_projects_are_not_found(outsider, workspace, owner):
     preset, project = (
         save_preset(workspace, "Mine", SMALL, owner),
@@ -84,7 +91,7 @@ def test_another_workspaces_presets_and_projects_are_not_found(outsider, workspa
 
 
 def test_a_book_with_pictures_travels_to_another_workspace_as_a_zip(owner, outsider, workspace):
-    files = [(f"{name}.png", picture_bytes(name)) for name in NAMES]
+    files = [(f"0{n}_{name}.png", picture_bytes(name)) for n, name in enumerate(NAMES)]
     pack = create_pack(workspace, "Shapes", read_pictures(files)[::-1], owner)
     cover = add_cover_picture(
         workspace, read_cover_picture("front.png", picture_bytes("kite")), owner
@@ -102,8 +109,10 @@ def test_a_book_with_pictures_travels_to_another_workspace_as_a_zip(owner, outsi
         assets_for(each.workspace, check_book(each.settings)) for each in (book, copy)
     )
     (sent_pack,), (received_pack,) = sent.packs.values(), received.packs.values()
-    assert [p.label for p in received_pack.pictures] == [p.label for p in sent_pack.pictures]
-    assert received.cover_picture.width == sent.cover_picture.width
+    assert (received_pack, received.cover_picture) == (sent_pack, sent.cover_picture)
+
+    upload(owner, exported.content, "small.zip")
+    assert list(workspace.face_packs.all()) == [pack]
 
 
 def test_a_book_file_with_a_wrong_value_opens_with_that_field_marked(owner):
