@@ -17,6 +17,7 @@ from pydantic import (
 from pydantic.fields import FieldInfo
 
 from apps.book.typed import curled, visible
+from apps.digits import written_number
 
 # Marks the text that a book prints, which its fonts must therefore cover.
 PRINTED = "printed"
@@ -121,6 +122,8 @@ class Settings(BaseModel):
             raise ValueError("This is not a yes-or-no setting. Give it a value.")
         if isinstance(value, int) and annotation is str:
             return str(value)
+        if isinstance(value, str) and int in (annotation, *get_args(annotation)):
+            return written_number(value) or value
         if isinstance(value, str):
             value = visible(value)
             typed = value.strip().lower().replace("_", "-").replace(" ", "-")

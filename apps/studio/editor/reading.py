@@ -74,6 +74,8 @@ def as_draft(data: Mapping[str, Any]) -> dict[str, Any]:
     draft = spelled(BookSpec, data)
     draft |= {name: spelled(table, data[name]) for name, table in TABLES.items() if name in data}
     draft["sections"] = [spelled(game_of(section).settings, section) for section in sections]
+    if "pages" in data:
+        draft["pages"] = data["pages"]
     for refusal in refusals:
         control = control_at(refusal.setting, draft)
         can_be_shown = control and control.widget not in ("hidden", "checkbox", "checkboxes")

@@ -6,7 +6,7 @@ from django.http import QueryDict
 from apps.book.base import Settings, setting
 from apps.book.parsing import TABLES
 from apps.book.spec import BookSpec
-from apps.games.spec import SECTION_TABLES
+from apps.games.spec import SECTION_TABLES, parse_spec
 from apps.press.rules import check_book
 from apps.projects.starters import STARTERS
 from apps.studio.editor.controls import controls_of
@@ -120,6 +120,14 @@ def test_a_count_may_be_written_in_thousands(owner, typed):
     tab = open_editor(owner)
     tab.save({"sections.0.count": typed})
     assert tab.book.settings["sections"][0]["count"] == 1000
+    assert parse_spec(SMALL | {"sections": [{"count": typed}]}).sections[0].count == 1000
+
+
+def test_pages_that_a_book_file_added_outlast_a_save(owner):
+    pages = [{"kind": "text", "text": "Thank you."}]
+    tab = open_editor(owner, SMALL | {"pages": pages})
+    tab.save({"author": "A. Press"})
+    assert tab.book.settings["pages"] == pages
 
 
 def test_a_decimal_comma_is_not_taken_for_thousands(owner):
