@@ -7,6 +7,7 @@ from apps.refusal import Refusal
 
 # A section as a draft holds it: unchecked, and without the settings left at their defaults.
 DraftSection = Mapping[str, Any]
+_OF_PICTURES = ("images", "picture_set", "pictures", "coloring")
 
 
 class Editing:
@@ -16,16 +17,14 @@ class Editing:
     first: ClassVar[tuple[str, ...]] = ("count", "per_page")
     # The settings that change how its pages look, and not its puzzles.
     look: ClassVar[tuple[str, ...]] = (
-        "faces",
-        "images",
-        "per_page",
-        "answers_per_page",
-        "write_in",
+        *("faces", *_OF_PICTURES),
+        *("per_page", "answers_per_page", "write_in"),
     )
     # Settings that mean something only while another in their section has a certain value.
-    shown_when: ClassVar[Mapping[str, str]] = {"images": "faces=images"}
-    # The setting that holds the publisher's own puzzles, and those that these make needless.
+    shown_when: ClassVar[Mapping[str, str]] = dict.fromkeys(_OF_PICTURES, "faces=images")
+    # The setting that holds the publisher's own puzzles.
     own_puzzles: ClassVar[str] = ""
+    # Settings that choose which puzzles are generated, and so mean nothing beside those.
     only_for_generating: ClassVar[tuple[str, ...]] = ()
     # Settings that show best on one puzzle, and its index in the section.
     shown_on: ClassVar[Mapping[str, int]] = {}

@@ -2,6 +2,7 @@ import pytest
 from django.urls import reverse
 
 from apps.books.models import Book
+from apps.press.manuscripts import manuscript_of
 from apps.press.rules import check_book
 from apps.projects.packs import create_pack
 from tests.cast import client_for
@@ -48,10 +49,21 @@ def test_the_offer_of_new_defaults_says_what_changes_and_keeps_what_was_chosen(o
     assert "Use the new defaults" not in reply["form"]
 
 
-def test_own_boards_easy_boards_and_deals_are_said_to_stay_the_same(owner):
-    sections = [{"boards": "0120/0211/1022"}, {"kind": "domino-solitaire", "count": 2}]
-    sections.append({"difficulty": "trivial", "count": 2})
-    assert "The puzzles stay the same" in open_editor(owner, SMALL | {"sections": sections}).html
+@pytest.mark.parametrize(
+    ("section", "said"),
+    [
+        ({"boards": "0120/0211/1022"}, "The puzzles stay the same"),
+        ({"difficulty": "trivial", "count": 2}, "The puzzles stay the same"),
+        ({"difficulty": "hard", "count": 2}, "get new puzzles"),
+        ({"kind": "domino-solitaire", "count": 2}, "get new puzzles"),
+    ],
+)
+def test_the_offer_is_right_about_whether_the_puzzles_change(owner, section, said):
+    tab = open_editor(owner, SMALL | {"sections": [section]})
+    before = manuscript_of(check_book(tab.book.settings)).recipes[0].key
+    tab.press("upgrade")
+    after = manuscript_of(check_book(tab.book.settings)).recipes[0].key
+    assert said in tab.html and (before == after) == ("same" in said)
 
 
 def test_new_books_are_of_the_new_format_and_list_both_names_of_a_level(owner, workspace):
