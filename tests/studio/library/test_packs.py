@@ -93,7 +93,7 @@ def test_a_pack_is_deleted_with_its_files_once_no_book_uses_it(
     pack = FacePack.objects.get()
     path, url = pack.pictures.get().file.name, reverse("studio:delete_pack", args=[pack.pk])
     tab = open_editor(owner, SMALL | {"sections": [{"faces": "images", "images": str(pack.pk)}]})
-    assert "“Small” uses this face pack" in client.post(url, follow=True).text
+    assert "is used by the draft “Small”" in client.post(url, follow=True).text
     assert default_storage.exists(path)
 
     tab.save({"sections.0.faces": "pips"})
