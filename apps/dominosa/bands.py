@@ -10,19 +10,19 @@ from apps.dominosa.pace import PACED_LEVELS, Pace
 # the next begins. `python -m benchmarks.climb` shows how the boards fill them.
 _EDGES = {
     2: (4, 20),
-    3: (5, 22, 46, 95),
-    4: (9, 28, 56, 115),
-    5: (15, 34, 68, 135),
-    6: (27, 60, 112, 200),
-    7: (38, 76, 135, 230),
-    8: (55, 96, 165, 270),
-    9: (76, 135, 205, 320),
-    10: (105, 165, 245, 360),
-    11: (135, 205, 295, 410),
-    12: (170, 260, 350, 480),
-    13: (220, 310, 410, 540),
-    14: (275, 375, 470, 620),
-    15: (335, 450, 560, 720),
+    3: (5, 18, 42, 80),
+    4: (9, 26, 52, 90),
+    5: (15, 32, 64, 115),
+    6: (27, 56, 108, 195),
+    7: (38, 70, 130, 215),
+    8: (54, 90, 160, 245),
+    9: (76, 128, 215, 300),
+    10: (104, 160, 255, 345),
+    11: (136, 200, 300, 395),
+    12: (172, 255, 360, 460),
+    13: (225, 305, 415, 520),
+    14: (280, 365, 480, 590),
+    15: (335, 435, 560, 680),
 }
 
 
@@ -34,13 +34,12 @@ class Band:
     def distance(self, effort: float) -> float:
         return max(self.least - effort, effort - self.most, 0)
 
-    def part(self, index: int) -> "Band":
-        """The low, high and middle thirds in turn, so that even a short section spans its band."""
+    def half(self, index: int) -> "Band":
+        """The lower and upper halves in turn, so that even a short section spans its band."""
         if self.most == inf:
             return self
-        third = (self.most - self.least) / 3
-        least = self.least + third * (0, 2, 1)[index % 3]
-        return Band(least, min(least + third, self.most))
+        middle = (self.least + self.most) / 2
+        return Band(middle, self.most) if index % 2 else Band(self.least, middle)
 
 
 def band_for(size: int, level: Difficulty, pace: Pace, given: int = 0) -> Band:

@@ -13,7 +13,7 @@ from apps.dominosa.compiled.repair import repair
 from apps.dominosa.constructing import constructor_for
 from apps.dominosa.counting import count_tilings
 from apps.dominosa.covering import first_covering
-from apps.dominosa.giving import givable
+from apps.dominosa.giving import givable, leaving_room
 from apps.dominosa.grading import examine
 from apps.dominosa.hinting import with_hints
 from apps.dominosa.pace import PACED_LEVELS, Pace
@@ -81,7 +81,7 @@ def _searched(recipe: Recipe, random_state: int, index: int) -> tuple[Board, Til
     easiest, hardest = _rule_range(recipe.difficulty)
     for start in range(max(_STARTS, _CELLS_STARTED // cells)):
         shuffle(position)
-        if (recipe.construct == Construct.CP_SAT or not recipe.is_plain) and not _construct(recipe):
+        if _needs_the_model(recipe) and not _construct(recipe):
             continue
         if recipe.is_staged:
             staging = Staging(recipe, _solving_order(recipe, _mixed(random_state, start)))
@@ -103,17 +103,30 @@ def _with_given(recipe: Recipe, board: Board) -> tuple[Board, Tiling] | None:
 
 
 def _solving_order(recipe: Recipe, salt: int) -> list[int]:
-    """The workspace's tiling: given tiles from anywhere, then the rest, closing in on one cell."""
+    """The workspace's tiling: the given tiles, and then the rest, closing in on one cell."""
     shape, mates = recipe.shape, workspace.read("mate", len(recipe.shape.cells))
     tiling = [number for number, (one, other) in enumerate(shape.ends) if mates[one] == other]
-    tiling.sort(key=lambda number: _mixed(salt, number))
-    last_row, last_column = shape.placements[tiling[-1]][0]
+    last_row, last_column = shape.cells[salt % len(shape.cells)]
 
     def distance(number: int) -> int:
         cells = shape.placements[number]
         return sum((row - last_row) ** 2 + (column - last_column) ** 2 for row, column in cells)
 
-    return tiling[: recipe.given] + sorted(tiling[recipe.given :], key=distance, reverse=True)
+    tiling.sort(key=distance, reverse=True)
+    if not recipe.given:
+        return tiling
+    # Tiles from the far side, so that the last stall keeps its room.
+    far_side = tiling[: max(len(tiling) // 2, recipe.given)]
+    far_side.sort(key=lambda number: _mixed(salt, number))
+    given = leaving_room(shape, far_side, recipe.given)
+    return given + [number for number in tiling if number not in given]
+
+
+def _needs_the_model(recipe: Recipe) -> bool:
+    """Staging often starts afresh, so it shuffles any shape that has no pins."""
+    if recipe.construct == Construct.CP_SAT or recipe.pins:
+        return True
+    return not recipe.is_plain and not recipe.is_staged
 
 
 def _construct(recipe: Recipe) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from hashlib import blake2b
 
-from apps.dominosa.board import Board, Difficulty, Placement, Tiling, tile_set
+from apps.dominosa.board import Board, Difficulty, Placement, Shape, Tiling, tile_set
 from apps.dominosa.pace import Pace
 from apps.refusal import Refusal
 
@@ -46,6 +46,27 @@ def givable(board: Board, tilings: Sequence[Tiling]) -> list[Placement]:
         set(tilings[0]).intersection(*tilings[1:]),
         key=lambda placement: blake2b(f"{spelling}{placement}".encode()).digest(),
     )
+
+
+def leaving_room(shape: Shape, choices: Sequence[int], count: int) -> list[int]:
+    """So many of these placements, each the first that leaves the fewest dead ends.
+
+    A cell with one free neighbor gives away its tile, whatever the faces are.
+    """
+    free, waiting, chosen = set(shape.cells), list(choices), []
+
+    def dead_ends(number: int) -> int:
+        covered = shape.placements[number]
+        left = free.difference(covered)
+        beside = {cell for end in covered for cell in shape.neighbors(end) if cell in left}
+        return sum(len(left.intersection(shape.neighbors(cell))) < 2 for cell in beside)
+
+    for _ in range(count):
+        best = min(waiting, key=dead_ends)
+        waiting.remove(best)
+        chosen.append(best)
+        free.difference_update(shape.placements[best])
+    return chosen
 
 
 def taper(first: int, last: int | None, count: int) -> list[int]:

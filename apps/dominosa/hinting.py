@@ -6,7 +6,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from apps.dominosa.board import GRADED_LEVELS, Board, Difficulty, Placement, Tiling
+from apps.dominosa.board import GRADED_LEVELS, Board, Difficulty, Tiling
 from apps.dominosa.compiled.codes import CHAIN, ONLY_PLACE, RULES
 from apps.dominosa.compiled.memory import workspace
 from apps.dominosa.compiled.solving import solve
@@ -24,26 +24,20 @@ def with_hints(puzzle: Puzzle) -> Puzzle:
     """The puzzle with its `hints`, worked out now if it has none. Takes a few milliseconds."""
     if puzzle.hints or not puzzle.tilings:
         return puzzle
-    hints = find_hints(puzzle.board, puzzle.difficulty, puzzle.tilings[0], puzzle.given)
-    return replace(puzzle, hints=hints)
+    trace = Trace(puzzle.board, puzzle.board.shape.numbered(puzzle.given))
+    return replace(puzzle, hints=find_hints(trace, puzzle.difficulty, puzzle.tilings[0]))
 
 
-def find_hints(
-    board: Board, level: Difficulty, tiling: Tiling, given: Sequence[Placement]
-) -> tuple[StepHint, ...]:
+def find_hints(trace: Trace, level: Difficulty, tiling: Tiling) -> tuple[StepHint, ...]:
     """In the order of need. Where the rules stop short, the hints lead to `tiling`."""
-    laid = board.shape.numbered(given)
-    trace = Trace(board, laid)
+    board, laid = trace.board, list(trace.given)
     if level is Difficulty.TRIVIAL:
         return _places_to_look(trace)
     hints: list[StepHint] = []
-    while len(hints) < MOST_HINTS:
-        hint = _next_hint(trace, laid, level, tiling)
-        if hint is None:
-            break
+    while hint := _next_hint(trace, laid, level, tiling):
         hints.append(hint)
         laid = laid + board.shape.numbered([hint.placement])
-        if tiles_left(board, level, laid) == 0:
+        if len(hints) == MOST_HINTS or not tiles_left(board, level, laid):
             break
         trace = Trace(board, laid)
     return tuple(hints)

@@ -15,7 +15,7 @@ from apps.dominosa.compiled.memory import workspace
 from apps.dominosa.compiled.reshaping import reshape
 from apps.dominosa.counting import count_tilings
 from apps.dominosa.hinting import find_hints, tiles_left
-from apps.dominosa.pace import LONGEST_CHAIN, WIDEST_GROUP, Pace, Promise, promise_for
+from apps.dominosa.pace import LONGEST_CHAIN, MOST_HINTS, WIDEST_GROUP, Pace, Promise, promise_for
 from apps.dominosa.pacing import ask_for
 from apps.dominosa.recipe import Recipe
 from apps.dominosa.rules import Rule
@@ -26,7 +26,7 @@ _SPARE_ROUNDS = 2  # more would make a slog, and need more hints than a puzzle h
 _PATCH_PERCENTS = (70, 85)  # of the reader's tiles, for the last stall and the one before
 _SLACK_PERCENT = 25  # how many of them a patch may give up before it stalls
 
-_STEPS_TO_AIM = 25
+_STEPS_TO_AIM = 16
 _STEPS = 40
 _WIDEST = {
     Rule.PARITY: 12,
@@ -36,7 +36,8 @@ _WIDEST = {
 }
 # Beside points of effort
 _PER_CELL_TOO_WIDE = 10
-_FOR_A_FLAW = 10
+_PER_EXTRA_STOP = 8
+_FOR_A_FLAW = 1
 
 
 @dataclass(frozen=True)
@@ -93,11 +94,11 @@ class Staging:
     def _polish(self, index: int) -> Board | None:
         """Step among boards that keep the promise, to one that meets what only a trace can tell.
 
-        It aims at one part of the level's band of effort, and settles for any if that is far off.
+        It aims at one half of the level's band of effort, and settles for the other if need be.
         """
         recipe = self.recipe
         band = band_for(recipe.size, recipe.difficulty, recipe.pace, recipe.given)
-        aim = band.part(index)
+        aim = band.half(index)
         board = self._current()
         distance = self._distance(board, aim)
         for step in range(_STEPS):
@@ -115,25 +116,41 @@ class Staging:
         return None if self._distance(board, band) else board
 
     def _distance(self, board: Board, band: Band) -> float:
-        given = self.tiling[: self.recipe.given]
+        """0 for a board that will do. The dearer checks wait until the cheaper ones pass."""
+        given, is_paced = self.tiling[: self.recipe.given], self.recipe.is_paced
         trace = Trace(board, given)
-        if distance := band.distance(trace.effort(1)) + _PER_CELL_TOO_WIDE * _excess_width(trace):
+        distance = band.distance(trace.effort(1)) + _PER_CELL_TOO_WIDE * _excess_width(trace)
+        if is_paced:
+            distance += _PER_EXTRA_STOP * max(self._stops(trace) - MOST_HINTS, 0)
+        if distance:
             return distance + _FOR_A_FLAW
+        if is_paced and not self._hints_suffice(trace):
+            return _FOR_A_FLAW
         # Given tiles only help: the grid alone has the same one solution, wherever it is copied to.
-        if given and count_tilings(board, 2).found > 1:
-            return _FOR_A_FLAW
-        if self.recipe.pace is Pace.PACED and not self._hints_suffice(board):
-            return _FOR_A_FLAW
-        return 0
+        return _FOR_A_FLAW if given and count_tilings(board, 2).found > 1 else 0
 
-    def _hints_suffice(self, board: Board) -> bool:
+    def _stops(self, trace: Trace) -> int:
+        """How often a reader who takes one step at a time needs the level's rules to lay a tile."""
         level = self.recipe.difficulty
-        hints = find_hints(board, level, self._named(self.tiling), self.given)
-        laid = board.shape.numbered([*self.given, *(hint.placement for hint in hints)])
+        stops, is_stopped = 0, False
+        for entry in trace.entries:
+            if not entry.strikes:
+                is_stopped = False
+            elif not is_stopped and entry.reason.rule.level is level:
+                stops, is_stopped = stops + 1, True
+        return stops
+
+    def _hints_suffice(self, trace: Trace) -> bool:
+        board, level = trace.board, self.recipe.difficulty
+        hints = find_hints(trace, level, self._named(self.tiling))
+        laid = [*trace.given, *board.shape.numbered(hint.placement for hint in hints)]
         if tiles_left(board, level, laid):
             return False
+        if level is not Difficulty.EXTREME:
+            return True
         # A hint's tile is not the whole of the step behind it, so the solve may go another way.
-        helped = range(self.recipe.given + 1, len(laid) + 1)
+        # That can lengthen a chain, where any other step only gets smaller.
+        helped = range(len(trace.given) + 1, len(laid) + 1)
         return not any(_excess_width(Trace(board, laid[:count])) for count in helped)
 
     def _current(self) -> Board:

@@ -1,6 +1,6 @@
 """The log of a solve, cut down to the steps that lead to a tile; its effort and its hint."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -52,7 +52,7 @@ class Trace:
 
     def __init__(self, board: Board, given: Sequence[int] = (), only: Rule | None = None) -> None:
         warm_up()
-        self.board, self.shape, self._given = board, board.shape, given
+        self.board, self.shape, self.given = board, board.shape, given
         position = workspace.load(board.size, self.shape, board.faces)
         easiest, hardest = [RULES.index(only)] * 2 if only else (ONLY_PLACE, CHAIN)
         solve(position, easiest, hardest, True, np.array(given, np.int64))
@@ -100,13 +100,13 @@ class Trace:
 
     def left_open(self, tiling: Tiling) -> list[Placement]:
         """The placements of a tiling that were neither given nor reached."""
-        laid = [*self._given, *(entry.leads_to for entry in self.entries)]
+        laid = [*self.given, *(entry.leads_to for entry in self.entries)]
         reached = {self.shape.placements[placement] for placement in laid}
         return [placement for placement in tiling if placement not in reached]
 
     def widest(self, rule: Rule) -> int:
         """The most cells or links that any step by this rule takes in."""
-        steps = (entry.number for entry in self.entries if entry.reason.rule is rule)
+        steps = [each.number for each in self.entries if each.strikes and each.reason.rule is rule]
         return max((self._widths[number] for number in steps), default=0)
 
     def _prune(self, keep_all: bool) -> list[Entry]:
@@ -143,18 +143,21 @@ class Trace:
                     unlocks[earlier] = min(unlocks.get(earlier, unlocks[number]), unlocks[number])
         return entries[::-1]
 
-    def _grounds(self, reason: Reason, cited: list[int]) -> Iterator[int]:
+    def _grounds(self, reason: Reason, cited: list[int]) -> Sequence[int]:
         """The placements that would spoil a step's argument, had they not been struck."""
+        if reason in _LAYING:
+            return self.options_of[cited[0]]
         cells = [item for item in cited if item < len(self.shape.cells)]
-        for item in cells or cited:
-            for placement in self.options_of[item]:
-                one, other = self.shape.ends[placement]
-                if reason is Reason.EVEN_SIDES:
-                    harmless = one in cells and other in cells
-                elif reason.rule in (Rule.GROUP, Rule.GROUP_WITH_DOUBLE):
-                    joins_two = one in cells and other in cells and reason is Reason.TIGHT_GROUP
-                    harmless = self.tile_of[placement] in cited and not joins_two
-                else:
-                    harmless = False
-                if not harmless:
-                    yield placement
+        options = [placement for item in cells or cited for placement in self.options_of[item]]
+
+        def joins_two(placement: int) -> bool:
+            one, other = self.shape.ends[placement]
+            return one in cells and other in cells
+
+        if reason is Reason.EVEN_SIDES:
+            return [each for each in options if not joins_two(each)]
+        if reason is Reason.TIGHT_GROUP:
+            return [each for each in options if self.tile_of[each] not in cited or joins_two(each)]
+        if reason.rule is Rule.GROUP_WITH_DOUBLE:
+            return [each for each in options if self.tile_of[each] not in cited]
+        return options
