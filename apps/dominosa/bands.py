@@ -7,9 +7,9 @@ from apps.dominosa.board import Difficulty, tile_set
 from apps.dominosa.pace import PACED_LEVELS, Pace
 
 # For each size: where Basic, Hard and Extreme begin, and where Extreme ends. Each level ends where
-# the next begins. `python -m benchmarks.climb` shows how the boards fill them.
+# the next begins. `python -m benchmarks.paced` shows how the boards fill them.
 _EDGES = {
-    2: (4, 20),
+    2: (4, 18, 42, 80),
     3: (5, 18, 42, 80),
     4: (9, 26, 52, 90),
     5: (15, 32, 64, 115),

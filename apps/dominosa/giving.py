@@ -3,28 +3,30 @@
 from collections.abc import Sequence
 from hashlib import blake2b
 
-from apps.dominosa.board import Board, Difficulty, Placement, Shape, Tiling, tile_set
-from apps.dominosa.pace import Pace
+from apps.dominosa.board import SIZES, Board, Difficulty, Placement, Shape, Tiling, tile_set
 from apps.refusal import Refusal
 
-# The reader must be left enough tiles to need the level's rules. Boards are found readily with so
-# many left, by measurement; with fewer they soon become too rare to search for.
 LEAST_LEFT = 2
-_LEFT = {
-    Difficulty.TRIVIAL: LEAST_LEFT,
-    Difficulty.BASIC: 8,
-    Difficulty.HARD: 12,
-    Difficulty.EXTREME: 14,
-    Difficulty.AMBIGUOUS: 10,
+
+# The most for sizes 2, 3, 4 and so on; the last holds for all larger sizes. Each tile that is drawn
+# in gives others away, and past these numbers boards of the level were measured to be too rare.
+_MOST = {
+    Difficulty.BASIC: (0, 2, 4, 7, 10, 11, 12),
+    Difficulty.HARD: (0, 0, 1, 4, 6, 7, 8, 10),
+    Difficulty.EXTREME: (0, 0, 1, 3, 5, 6),
+    Difficulty.AMBIGUOUS: (0, 2, 4, 8, 12, 16, 20),
 }
 
 
-def most_given(size: int, level: Difficulty, pace: Pace) -> int:
-    return max(len(tile_set(size)) - _LEFT[level], 0)
+def most_given(size: int, level: Difficulty) -> int:
+    if level is Difficulty.TRIVIAL:
+        return len(tile_set(size)) - LEAST_LEFT
+    by_size = _MOST[level]
+    return by_size[min(size - SIZES[0], len(by_size) - 1)]
 
 
-def check_given(size: int, level: Difficulty, pace: Pace, first: int, last: int | None) -> None:
-    most = most_given(size, level, pace)
+def check_given(size: int, level: Difficulty, first: int, last: int | None) -> None:
+    most = most_given(size, level)
     counts = {"given": first} if last is None else {"given": first, "given_last": last}
     fix = {name: min(max(n, 0), most) for name, n in counts.items() if not 0 <= n <= most}
     if fix:
@@ -33,7 +35,7 @@ def check_given(size: int, level: Difficulty, pace: Pace, first: int, last: int 
         raise Refusal(
             f"{level.label} boards of size {size} can have {allowed} given tiles, not "
             f"{counts[setting]:,}: the rest must still make a puzzle of that level. "
-            f"Give {fix[setting]}, or choose a larger size or an easier level.",
+            f"Give {fix[setting]} instead. Trivial boards can have the most.",
             setting,
             fix,
         )

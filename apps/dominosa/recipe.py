@@ -9,7 +9,7 @@ from apps import limits
 from apps.dominosa.board import LEVELS, SIZES, Difficulty, Shape, rectangle
 from apps.dominosa.covering import fixed_placements
 from apps.dominosa.giving import check_given, taper
-from apps.dominosa.pace import PACED_LEVELS, Pace
+from apps.dominosa.pace import PACED_LEVELS, Pace, promise_for
 from apps.dominosa.phrases import listed, name_place
 from apps.dominosa.pins import Pins, pinned_shape
 from apps.dominosa.puzzle import Puzzle
@@ -128,7 +128,7 @@ class Recipe:
                 f"of size {self.size} could be found. Choose the cold pace, or give the board more "
                 "room: a larger size, a plainer shape, or fewer pinned faces and given tiles.",
                 "pace",
-                {"pace": Pace.COLD.value},
+                _cold_fix(self.shape, self.difficulty),
             )
         if self.given:
             return Refusal(
@@ -176,7 +176,7 @@ def recipes_for(
         raise Refusal(f"Choose {listed(tuple(Pace), 'or')}, not “{pace}”.", "pace")
     level, pace = Difficulty(difficulty), Pace(pace)
     outline, pinned = pinned_shape(size, shape, pins, letters)
-    _check_outline(outline, level, pace)
+    _check_outline(size, outline, level, pace)
     if pinned:
         from apps.dominosa.constructing import check_pins
 
@@ -186,7 +186,7 @@ def recipes_for(
     shares = _shares([count if kind.supply is None else kind.supply for kind in kinds], count)
     if sum(shares) < count:
         raise _too_few(kinds[-1], sum(shares))
-    check_given(size, level, pace, given, given_last)
+    check_given(size, level, given, given_last)
     places = (kind for kind, share in zip(kinds, shares, strict=True) for _ in range(share))
 
     # A long section has few different recipes, and each works out its key only once.
@@ -218,7 +218,7 @@ def _check_ranges(size: int, difficulty: str, count: int, max_solutions: int) ->
         )
 
 
-def _check_outline(shape: Shape, level: Difficulty, pace: Pace) -> None:
+def _check_outline(size: int, shape: Shape, level: Difficulty, pace: Pace) -> None:
     fixed = fixed_placements(shape)
     if 2 * len(fixed) == len(shape.cells) and level is not Difficulty.TRIVIAL:
         raise Refusal(
@@ -234,6 +234,23 @@ def _check_outline(shape: Shape, level: Difficulty, pace: Pace) -> None:
             "shape",
             {"difficulty": Difficulty.BASIC.value},
         )
+    if pace is Pace.PACED and level in PACED_LEVELS:
+        first_stall_by = promise_for(size, level, pace).first_stall_by
+        if len(fixed) > first_stall_by:
+            raise Refusal(
+                f"This shape alone gives away {len(fixed)} tiles, and a paced board must make the "
+                f"reader think before more than {first_stall_by} are laid. Widen its narrow parts, "
+                "or choose cold Basic boards.",
+                "pace",
+                _cold_fix(shape, level),
+            )
+
+
+def _cold_fix(shape: Shape, level: Difficulty) -> dict[str, str]:
+    """A shape that gives a tile away has no cold boards above Basic."""
+    if level is not Difficulty.BASIC and fixed_placements(shape):
+        return {"pace": Pace.COLD.value, "difficulty": Difficulty.BASIC.value}
+    return {"pace": Pace.COLD.value}
 
 
 def _shares(supplies: list[int], count: int) -> list[int]:

@@ -15,7 +15,7 @@ from apps.dominosa.compiled.memory import workspace
 from apps.dominosa.compiled.reshaping import reshape
 from apps.dominosa.counting import count_tilings
 from apps.dominosa.hinting import find_hints, tiles_left
-from apps.dominosa.pace import LONGEST_CHAIN, MOST_HINTS, WIDEST_GROUP, Pace, Promise, promise_for
+from apps.dominosa.pace import LONGEST_CHAIN, MOST_HINTS, WIDEST_GROUP, Promise, promise_for
 from apps.dominosa.pacing import ask_for
 from apps.dominosa.recipe import Recipe
 from apps.dominosa.rules import Rule
@@ -56,9 +56,7 @@ class Staging:
 
     def board(self, index: int) -> Board | None:
         """A board that keeps its promise, or None after a bounded search."""
-        if not self._stage():
-            return None
-        return self._polish(index)
+        return self._polish(index) if self._stage() else None
 
     @cached_property
     def _promise(self) -> Promise:

@@ -78,3 +78,12 @@ def test_a_bad_setting_gets_one_message_that_names_its_flag(generate, flags, sta
     assert status == 2
     assert message.startswith(start)
     assert len(message.splitlines()) == 1
+
+
+def test_paced_boards_with_given_tiles_are_the_same_on_any_number_of_workers(generate):
+    flags = "--difficulty hard --pace paced --given 2 --given-last 0 --count 16 --seed 1 --json"
+    alone, together = (generate(f"{flags} --jobs {jobs}")[1] for jobs in (1, 2))
+    assert alone == together
+    puzzles = puzzles_in(alone)
+    assert (len(puzzles[0].given), len(puzzles[-1].given)) == (2, 0)
+    assert all(puzzle.pace == "paced" and puzzle.hints for puzzle in puzzles)

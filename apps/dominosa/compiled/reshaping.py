@@ -6,6 +6,7 @@ from apps.dominosa.compiled import codes
 from apps.dominosa.compiled.chance import below, exchange
 from apps.dominosa.compiled.jit import entry, inner
 from apps.dominosa.compiled.memory import Position
+from apps.dominosa.compiled.position import TILE, option
 from apps.dominosa.compiled.repair import count_flaws, keeps_pins, tolerance
 from apps.dominosa.compiled.stalls import pace_cost
 
@@ -78,8 +79,15 @@ def _propose(position: Position) -> tuple[Any, Any]:
 
 @inner
 def _find_suspects(position: Position) -> None:
+    """The cells that the rules left open; or, on a board that never stalled, its easy starts."""
     position.suspect_count = 0
     for which in range(position.movable_count):
-        if not position.settled[position.movable[which]]:
-            position.suspects[position.suspect_count] = position.movable[which]
+        cell = position.movable[which]
+        if position.settled[cell]:
+            continue
+        is_start = position.left[cell] == 1
+        for choice in range(position.left[cell]):
+            is_start |= position.left[position.items_of[option(position, cell, choice), TILE]] == 1
+        if position.stall_count or is_start:
+            position.suspects[position.suspect_count] = cell
             position.suspect_count += 1

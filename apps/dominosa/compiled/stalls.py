@@ -19,7 +19,7 @@ from apps.dominosa.compiled.solving import deduce
 
 # What each fault costs, where a placement that the rules leave over costs 1.
 _TOO_EASY = 10_000  # the first stall comes too late, or never: more than all else adds up to
-_PER_EASY_START = 4
+_PER_EASY_START = 2
 _PER_OPENING_TILE = 6
 _PER_STALL = 12
 _PER_TILE_EARLY = 2
@@ -33,12 +33,8 @@ def pace_cost(position: Position, ceiling: int) -> Any:
 
     The solve is dropped as soon as the cost is sure to pass `ceiling`.
     """
-    begin(position)
-    for which in range(position.given_count):
-        lay(position, position.given[which])
-    easy_starts = 0
-    for which in range(position.single_count):
-        easy_starts += not position.settled[position.singles[which]]
+    _begin_with_given(position)
+    easy_starts = _count_easy_starts(position)
     only_place(position)
     position.opening, position.stall_count = position.laid_count, 0
     cost = _PER_OPENING_TILE * max(position.least_opening - position.opening, 0)
@@ -47,7 +43,13 @@ def pace_cost(position: Position, ceiling: int) -> Any:
     if cost > ceiling:
         return cost
     if not position.stall_count:
-        return _TOO_EASY + cost + _PER_EASY_START * easy_starts
+        cost += _TOO_EASY + _PER_EASY_START * easy_starts
+        if cost > ceiling:
+            return cost
+        # Without Only place nothing snowballs, so the count says how far the board is from a stall.
+        _begin_with_given(position)
+        deduce(position, codes.STARVATION, min(position.own_rule - 1, codes.STARVATION))
+        return cost + _PER_EASY_START * _count_easy_starts(position)
     cost += position.placements - position.struck_count - position.tiles
     cost += _PER_STALL * max(position.least_stalls - position.stall_count, 0)
     last_stall = position.stalls[position.stall_count - 1]
@@ -85,6 +87,22 @@ def _solve(position: Position, cost: int, ceiling: int) -> Any:
         else:
             rule, hardest = own_rule, codes.GROUP
     return cost
+
+
+@inner
+def _begin_with_given(position: Position) -> None:
+    begin(position)
+    for which in range(position.given_count):
+        lay(position, position.given[which])
+
+
+@inner
+def _count_easy_starts(position: Position) -> Any:
+    """The cells and tiles that have one placement left, and are not yet laid."""
+    count = 0
+    for which in range(position.single_count):
+        count += not position.settled[position.singles[which]]
+    return count
 
 
 @inner
