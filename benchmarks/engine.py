@@ -68,9 +68,16 @@ def usage_of(command: Sequence[object], **environment: str) -> Usage:
     return Usage(cpu_s, peak / (2**20 if sys.platform == "darwin" else 2**10))
 
 
-def generate(size: int, level: str, count: int, **environment: str) -> Usage:
+def generate(size: int, level: str, count: int, pace: str = "cold", **environment: str) -> Usage:
     flags = ["--size", size, "--difficulty", level, "--count", count, "--seed", 1, "--jobs", 1]
-    return usage_of([sys.executable, MANAGE, "generate", *flags, "--json"], **environment)
+    return usage_of(
+        [sys.executable, MANAGE, "generate", *flags, "--pace", pace, "--json"], **environment
+    )
+
+
+def find_peer() -> str:
+    peer = shutil.which("sgt-dominosa", path=f"{os.environ.get('PATH', '')}:/usr/games")
+    return peer or sys.exit("Install the peer first: apt install sgt-puzzles")
 
 
 def peer_ms(peer: str, race: Race, scale: int) -> float:
@@ -156,8 +163,7 @@ def main() -> None:
     print(hardware(), end="\n\n")
     our_ms(3, "basic", 1)
     if args.only in (None, "speed"):
-        peer = shutil.which("sgt-dominosa", path=f"{os.environ.get('PATH', '')}:/usr/games")
-        speed(peer or sys.exit("Install the peer first: apt install sgt-puzzles"), args.scale)
+        speed(find_peer(), args.scale)
     if args.only in (None, "workers"):
         workers(args.scale)
     if args.only in (None, "growth"):
