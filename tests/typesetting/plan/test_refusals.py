@@ -64,7 +64,7 @@ def test_a_set_that_runs_out_is_not_asked_for_more_puzzles():
 
     refusal = refusal_of(spec)
 
-    assert "add a section of 36 puzzles" in refusal.message
+    assert "add a section of 37 puzzles" in refusal.message
     assert refusal.fix == {"print.target": "digital"}
 
 
