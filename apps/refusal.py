@@ -33,14 +33,17 @@ class Refusal(ValueError):
         match self.setting.split("."):
             case ["sections", index, *_] if index.isdigit():
                 return f"Section {int(index) + 1}: {self.message}"
+            case ["pages", index, *_] if index.isdigit():
+                return f"Added page {int(index) + 1}: {self.message}"
         return self.message
 
     def __str__(self) -> str:
         match self.setting.split("."):
             case [""]:
                 return self.message
-            case ["sections", index, *rest] if index.isdigit():
-                where = ", ".join(filter(None, [f"section {int(index) + 1}", ".".join(rest)]))
+            case ["sections" | "pages" as table, index, *rest] if index.isdigit():
+                entry = "section" if table == "sections" else "[[pages]] entry"
+                where = ", ".join(filter(None, [f"{entry} {int(index) + 1}", ".".join(rest)]))
                 return f"{where}: {self.message}"
             case _:
                 return f"{self.setting}: {self.message}"

@@ -16,7 +16,7 @@ from pydantic import (
 )
 from pydantic.fields import FieldInfo
 
-from apps.book.typed import curled, visible
+from apps.book.typed import as_pasted, curled, visible
 from apps.digits import written_number
 
 # Marks the text that a book prints, which its fonts must therefore cover.
@@ -60,11 +60,7 @@ def declared(field: FieldInfo, name: str) -> Any:
 
 
 def _one_line(text: str) -> str:
-    return " ".join(_paragraphs(text).split())
-
-
-def _paragraphs(text: str) -> str:
-    return "\n".join(unicodedata.normalize("NFC", visible(text)).splitlines()).strip()
+    return " ".join(as_pasted(text).split())
 
 
 def _storable(text: str) -> str:
@@ -77,11 +73,11 @@ PrintedLine = Annotated[
     str, AfterValidator(_one_line), AfterValidator(_storable), AfterValidator(curled), PRINTED
 ]
 PrintedText = Annotated[
-    str, AfterValidator(_paragraphs), AfterValidator(_storable), AfterValidator(curled), PRINTED
+    str, AfterValidator(as_pasted), AfterValidator(_storable), AfterValidator(curled), PRINTED
 ]
 # Its quotes are curled when it is set, since some of them may be Markdown's own.
-MarkdownText = Annotated[str, AfterValidator(_paragraphs), AfterValidator(_storable), PRINTED]
-PlainText = Annotated[str, AfterValidator(_paragraphs), AfterValidator(_storable)]
+MarkdownText = Annotated[str, AfterValidator(as_pasted), AfterValidator(_storable), PRINTED]
+PlainText = Annotated[str, AfterValidator(as_pasted), AfterValidator(_storable)]
 
 
 def names_a_file(text: str) -> bool:

@@ -46,3 +46,13 @@ class CoverSettings(Settings):
         "Prints the title and author over your front picture, if it has none of its own.",
         rare=True,
     )
+    whole: PlainText = setting(
+        "",
+        "Your own whole cover",
+        "The back, spine and front as one PDF or picture of up to "
+        f"{limits.OWN_FILE_BYTES // limits.MB} MB, in place of the design. It must be of this "
+        "book's size, which moves with its page count.",
+        widget="own-file",
+        max_length=500,
+        rare=True,
+    )

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from pydantic import field_validator
+from pydantic import field_validator, model_validator
 
 from apps import limits
 from apps.book.base import MarkdownText, PlainText, PrintedLine, Settings, setting
 from apps.digits import typed_number
 
-PageKindName = Literal["text"]
+PageKindName = Literal["text", "file"]
 PlaceName = Literal["front", "before-answers", "back"]
 PLACES: Mapping[str, str] = {
     "front": "At the front",
@@ -19,7 +19,14 @@ PLACES: Mapping[str, str] = {
 # What each kind reads, beside `kind`, `title` and `at`. A form shows only these.
 KEYS_OF_KIND: Mapping[str, tuple[str, ...]] = {
     "text": ("text", "qr"),
+    "file": ("file", "fit"),
 }
+
+
+def kind_of_page(page: Mapping[str, Any]) -> str:
+    """For a page that is not checked yet. One that names a file and no kind prints that file."""
+    kind = page.get("kind") or ("file" if page.get("file") else "text")
+    return str(kind).strip().lower().replace("_", "-").replace(" ", "-")
 
 
 class PageSettings(Settings):
@@ -29,6 +36,7 @@ class PageSettings(Settings):
         "What the page holds.",
         labels={
             "text": "Your own text",
+            "file": "A PDF or a picture",
         },
     )
     title: PrintedLine = setting(
@@ -39,6 +47,20 @@ class PageSettings(Settings):
         "Place",
         "Where it goes. A section's number puts it after that section.",
         labels=dict(PLACES),
+    )
+    file: PlainText = setting(
+        "",
+        "File",
+        f"A PDF of up to {limits.OWN_FILE_PAGES:,} pages, or a picture, of up to "
+        f"{limits.OWN_FILE_BYTES // limits.MB} MB. It is fitted to the page and to the book's ink.",
+        widget="own-file",
+        max_length=500,
+    )
+    fit: Literal["page", "margins"] = setting(
+        "page",
+        "Size on the page",
+        "A file with no margins of its own can be scaled to lie inside the book's.",
+        labels={"page": "The whole page", "margins": "Inside the margins"},
     )
     text: MarkdownText = setting(
         "",
@@ -53,6 +75,11 @@ class PageSettings(Settings):
         "A web address, printed as a QR code with the address under it.",
         max_length=500,
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_its_kind(cls, page: Any) -> Any:
+        return {"kind": kind_of_page(page)} | page if isinstance(page, dict) else page
 
     @field_validator("at", mode="before")
     @classmethod

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import field_validator
 
 from apps import limits
-from apps.book.base import PrintedLine, Settings, setting
+from apps.book.base import PlainText, PrintedLine, Settings, setting
 from apps.book.cover import CoverSettings
 from apps.book.export import ExportSettings
 from apps.book.layout import AnswerSettings, MatterSettings, PrintSettings, ThemeName
@@ -44,6 +44,15 @@ class BookSpec(Settings):
     )
     year: int | None = setting(
         None, "Copyright year", "By default, the year it is made.", ge=1900, le=2999, rare=True
+    )
+    logo: PlainText = setting(
+        "",
+        "Logo",
+        f"A picture of up to {limits.OWN_FILE_BYTES // limits.MB} MB, for the title page and the "
+        "back cover.",
+        widget="own-file",
+        max_length=500,
+        rare=True,
     )
     theme: ThemeName = setting("classic", "Theme", "The typefaces and ornaments.")
     seed: int | None = setting(

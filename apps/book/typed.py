@@ -29,6 +29,11 @@ def visible(text: str) -> str:
     )
 
 
+def as_pasted(text: str) -> str:
+    """Visible, with its accents composed and one kind of line end."""
+    return "\n".join(unicodedata.normalize("NFC", visible(text)).splitlines()).strip()
+
+
 def curling(parser: MarkdownIt) -> MarkdownIt:
     """The parser, set to curl every quote that is not in an address or a measurement."""
     parser.options["typographer"] = True

@@ -11,6 +11,8 @@ from apps.covers.props import card, filled
 from apps.covers.sheet import Sheet, box_of
 from apps.figures.model import WHITE, Figure, Item, Path
 from apps.figures.outlines import line
+from apps.figures.ownfiles.pictures import picture_figure, sharp_size
+from apps.figures.pictures.pack import Picture
 from apps.refusal import Refusal
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.text import TypeStyle
@@ -42,7 +44,8 @@ def back(sheet: Sheet, palette: Palette) -> tuple[Item, ...]:
     sample = _sample(sheet, palette, rest)
     share = 0.45 if sheet.is_wide or not sample else 0
     top_pt = column.top_pt + share * (column.height_pt - words.height_pt)
-    items = [words.at(column.left_pt, top_pt), *sample, *_short_chain(sheet, palette, corner)]
+    items = [words.at(column.left_pt, top_pt), *sample]
+    items += _logo(sheet, corner) or _short_chain(sheet, palette, corner)
     if barcode:
         items.append(filled(box_of(barcode), WHITE))
     return tuple(items)
@@ -118,6 +121,20 @@ def _sample(sheet: Sheet, palette: Palette, box: Box) -> tuple[Item, ...]:
         *card(sheet, place.inset(-rim_pt, -rim_pt), WHITE, palette.ground),
         figure.at(place.left_pt, place.top_pt),
     )
+
+
+def _logo(sheet: Sheet, box: Box) -> tuple[Item, ...]:
+    """On a white label, since a logo is drawn for white paper."""
+    if not isinstance(logo := sheet.plan.manuscript.files.get(sheet.spec.logo), Picture):
+        return ()
+    rim_pt = 1.2 * sheet.unit
+    room = box.inset(rim_pt, rim_pt)
+    size = sharp_size(
+        logo, min(room.width_pt - 3 * sheet.unit, 30 * sheet.unit), 0.85 * room.height_pt
+    )
+    place = room.holding(*size, 0)
+    figure = picture_figure(logo, *size, color=True)
+    return filled(place.inset(-rim_pt, -rim_pt), WHITE), figure.at(place.left_pt, place.top_pt)
 
 
 def _short_chain(sheet: Sheet, palette: Palette, box: Box) -> tuple[Item, ...]:

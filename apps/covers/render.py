@@ -7,6 +7,7 @@ from apps.book.puzzles import BookPuzzle
 from apps.covers.designs import board, chain, scatter
 from apps.covers.designs import picture as own
 from apps.covers.sheet import Sheet, box_of
+from apps.covers.whole import check_whole, render_whole
 from apps.figures.model import Figure, Item
 from apps.figures.pictures.pack import Picture
 from apps.typesetting.plan.model import Plan
@@ -28,7 +29,10 @@ def cover_figure(
 
 def check_cover(plan: Plan, picture: Picture | None) -> None:
     """Raises now whatever `render_cover` would: no refusal depends on the puzzles."""
-    cover_figure(plan, None, picture)
+    if plan.spec.cover.whole:
+        check_whole(plan)
+    else:
+        cover_figure(plan, None, picture)
 
 
 def render_cover(
@@ -37,6 +41,8 @@ def render_cover(
     """With no puzzles, as for a preview, the cover shows sample boards."""
     from apps.figures.pdf import figure_pdf
 
+    if plan.spec.cover.whole:
+        return render_whole(plan, preview=puzzles is None)
     return figure_pdf(cover_figure(plan, puzzles, picture))
 
 

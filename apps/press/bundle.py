@@ -9,6 +9,7 @@ from apps import limits
 from apps.book.base import names_a_file
 from apps.book.parsing import with_changes
 from apps.book.spec import BookSpec
+from apps.figures.ownfiles.model import OwnFiles
 from apps.figures.pictures.archive import is_litter, is_zip, unzip
 from apps.figures.pictures.pack import FacePack, Picture
 from apps.figures.pictures.reading import COVER_PX, FACE_PX, read_cover_picture, read_pictures
@@ -18,6 +19,8 @@ from apps.press.archives import zipped
 from apps.press.assets import Assets
 from apps.press.bookfile import book_file_text, read_book_data
 from apps.press.exported import Exported
+from apps.press.ownfiles.reading import read_own_file
+from apps.press.ownfiles.references import check_count, plain_names, references, renamed
 from apps.press.paths import read_file
 from apps.press.rules import check_book
 from apps.refusal import Refusal
@@ -111,13 +114,17 @@ def write_bundle(settings: Mapping[str, Any], assets: Assets) -> tuple[str, byte
     if assets.cover_picture:
         changes["cover.picture"] = path = f"cover-{_file_name(assets.cover_picture)}"
         pictures[path] = assets.cover_picture
-    text = book_file_text(with_changes(settings, changes)).encode()
-    if not pictures:
+    own: dict[str, str] = {}
+    for name, file in assets.files.items():
+        own[name] = next(each for each in plain_names(name, file) if each not in own.values())
+    text = book_file_text(renamed(with_changes(settings, changes), own)).encode()
+    if not pictures and not own:
         return ".toml", text
     names = {folders[reference]: pack.name for reference, pack in assets.packs.items()}
     names |= {path: picture.name for path, picture in pictures.items()}
     index = Exported(dominopress_names=names).model_dump_json(indent=2).encode()
     files = [(path, picture.data) for path, picture in pictures.items()]
+    files += [(own[name], file.data) for name, file in assets.files.items()]
     return ".zip", zipped([("book.toml", text), (exported.FILE_NAME, index), *files])
 
 
@@ -156,7 +163,22 @@ def _gather(settings: dict[str, Any], beside: _Beside) -> tuple[dict[str, Any], 
             picture = names.restored(name, read_cover_picture(name, data), data, COVER_PX)
     except Refusal as refusal:
         raise Refusal(refusal.message, path) from None
-    return with_changes(settings, boards), Assets(packs, picture)
+    return with_changes(settings, boards), Assets(packs, picture, _own_files(settings, beside))
+
+
+def _own_files(settings: Mapping[str, Any], beside: _Beside) -> OwnFiles:
+    found = references(settings)
+    check_count(found)
+    files = {}
+    for each in found:
+        if each.name not in files:
+            try:
+                if (data := beside.file(each.name, limits.OWN_FILE_BYTES)) is None:
+                    raise _missing(each.name)
+                files[each.name] = read_own_file(PurePosixPath(each.name).name, data)
+            except Refusal as refusal:
+                raise Refusal(refusal.message, each.path) from None
+    return files
 
 
 def _pack(name: str, beside: _Beside, names: Exported) -> FacePack:

@@ -8,12 +8,14 @@ from typing import Any
 from apps.book.puzzles import BookPuzzle
 from apps.covers.guide import render_guide
 from apps.covers.render import front_jpeg, render_cover
+from apps.covers.whole import whole_pdf
 from apps.figures.pictures.pack import Picture
 from apps.games.registry import GAMES
 from apps.press import names
 from apps.press.assets import Assets
 from apps.press.processes import Submit, in_process
 from apps.proofing.documents import report_pdf, sheet_pdf
+from apps.proofing.ownfiles import check_own_files
 from apps.proofing.preflight.cover import preflight_cover
 from apps.proofing.readback import check_interior
 from apps.proofing.report import Report
@@ -23,6 +25,7 @@ from apps.typesetting.plan.draft import draft_plan
 from apps.typesetting.plan.model import Plan
 
 STAGES = 3
+_CHECKS_OF_WORDS = ("cover-text-margins", "cover-spine-text")
 
 
 class _OnPlan:
@@ -76,7 +79,7 @@ def make_edition(
     report = check_interior(interior, plan, puzzles, GAMES)
     advance()
     others = companions()
-    report += Report((check_titles(plan),)) + others.report
+    report += Report((check_titles(plan), *check_own_files(plan))) + others.report
     in_words = submit(_OnPlan(report_pdf, plan), report)
     files = {
         names.INTERIOR: interior,
@@ -114,6 +117,11 @@ def _covers(plan: Plan, puzzles: Sequence[BookPuzzle], picture: Picture | None) 
     files = {names.COVER: cover, names.FRONT_COVER: front_jpeg(plan, cover)}
     least_pt = plan.design.least_type_pt
     report = preflight_cover(cover, plan.format, plan.page_count, least_type_pt=least_pt)
+    if own := whole_pdf(plan):
+        # Once a cover is rendered its words cannot be found, so they are found in the original.
+        original = preflight_cover(own.data, plan.format, plan.page_count).checks
+        words = {check.name: check for check in original if check.name in _CHECKS_OF_WORDS}
+        report = Report(tuple(words.get(check.name, check) for check in report.checks))
     return Printed(files, report)
 
 

@@ -6,16 +6,15 @@ from typing import Any
 
 from apps import limits
 from apps.book.spec import BookSpec
-from apps.figures.pictures.pack import FacePack
 from apps.games.registry import GAMES
 from apps.games.spec import revise
-from apps.press.manuscripts import manuscript_of
+from apps.press.assets import Assets
+from apps.press.manuscripts import draft_of, manuscript_of
 from apps.press.remedies import misfit_refusal
 from apps.press.rules import TODAY
 from apps.printers.registry import PRINTER_OF
 from apps.refusal import Refusal
 from apps.typesetting.layout.misfit import Misfit
-from apps.typesetting.plan.draft import draft_plan
 from apps.typesetting.plan.model import Plan
 
 Counts = tuple[int, ...]
@@ -32,9 +31,9 @@ class OutOfPuzzles(Refusal):
 class _Lengths:
     """The book's length with other counts. Sections keep their shares while their puzzles last."""
 
-    def __init__(self, spec: BookSpec, packs: Mapping[str, FacePack]) -> None:
+    def __init__(self, spec: BookSpec, assets: Assets) -> None:
         self.spec = spec
-        self.packs = packs
+        self.assets = assets
         self.now = tuple(len(section.recipes) for section in manuscript_of(spec).sections)
         self.most = _supplies(spec)
         self._pages: dict[Counts, int | None] = {}
@@ -52,7 +51,7 @@ class _Lengths:
         return revise(self.spec, self.changes(counts), TODAY)
 
     def planned(self, counts: Counts) -> Plan:
-        return draft_plan(manuscript_of(self.revised(counts)), self.packs)
+        return draft_of(self.revised(counts), self.assets)
 
     def changes(self, counts: Counts) -> dict[str, int]:
         pairs = enumerate(zip(self.now, counts, strict=True))
@@ -102,7 +101,7 @@ class _Lengths:
         return counts if (self.pages(counts) or 0) >= pages else None
 
 
-def fit_to_pages(spec: BookSpec, packs: Mapping[str, FacePack], pages: int) -> BookSpec:
+def fit_to_pages(spec: BookSpec, assets: Assets, pages: int) -> BookSpec:
     """The book with as many puzzles as `pages` pages hold, its sections in the same proportion."""
     format = spec.print_format
     if not format.min_pages <= pages <= format.max_pages:
@@ -111,12 +110,12 @@ def fit_to_pages(spec: BookSpec, packs: Mapping[str, FacePack], pages: int) -> B
             f"not {pages}. Choose a number in that range.",
             "pages",
         )
-    lengths = _Lengths(spec, packs)
+    lengths = _Lengths(spec, assets)
     fewest = (1,) * len(spec.sections)
     try:
         shortest = lengths.planned(fewest).page_count
     except Misfit as misfit:
-        raise misfit_refusal(spec, packs, misfit) from None
+        raise misfit_refusal(spec, assets, misfit) from None
     if (counts := lengths.most_within(pages)) is None:
         raise Refusal(
             f"With one puzzle in each section the book already has {shortest} pages. Allow at "
@@ -135,7 +134,7 @@ def fit_to_pages(spec: BookSpec, packs: Mapping[str, FacePack], pages: int) -> B
 def length_refusal(plan: Plan) -> Refusal:
     """For a book that is too thin or too thick: how many puzzles would do."""
     spec, format, printer = plan.spec, plan.format, plan.format.printer
-    lengths = _Lengths(spec, plan.packs)
+    lengths = _Lengths(spec, _assets_of(plan))
     setting = "sections.0.count" if len(spec.sections) == 1 else "sections"
     has = f"With {_puzzles(lengths.now)} the book has {plan.page_count:,} pages"
     if plan.page_count > format.max_pages:
@@ -158,11 +157,15 @@ def length_refusal(plan: Plan) -> Refusal:
     )
 
 
+def _assets_of(plan: Plan) -> Assets:
+    return Assets(plan.packs, files=plan.manuscript.files)
+
+
 def _out_of_puzzles(plan: Plan, needs: str) -> OutOfPuzzles:
     """Each way out is tried before it is offered."""
-    filler = _filler(plan.spec, plan.packs)
+    filler = _filler(plan.spec, _assets_of(plan))
     ways = [f"add a section of {_puzzles([filler['count']])}" if filler else "add a section"]
-    if fix := _as_download(plan.spec, plan.packs):
+    if fix := _as_download(plan.spec, _assets_of(plan)):
         ways.append("make it a digital book, which can be this short")
     message = f"{needs} These sections have no more puzzles to give: {', or '.join(ways)}."
     refusal = OutOfPuzzles(message, "sections", fix)
@@ -170,7 +173,7 @@ def _out_of_puzzles(plan: Plan, needs: str) -> OutOfPuzzles:
     return refusal
 
 
-def _filler(spec: BookSpec, packs: Mapping[str, FacePack]) -> dict[str, Any] | None:
+def _filler(spec: BookSpec, assets: Assets) -> dict[str, Any] | None:
     """The shortest generated section, like the book's last, that brings it to the least length."""
     last, sections = spec.sections[-1], spec.to_data()["sections"]
     editing, least = GAMES[last.kind].editing, spec.print_format.min_pages
@@ -180,7 +183,7 @@ def _filler(spec: BookSpec, packs: Mapping[str, FacePack]) -> dict[str, Any] | N
     def pages(count: int) -> int | None:
         try:
             longer = revise(spec, {"sections": [*sections, filler | {"count": count}]}, TODAY)
-            return draft_plan(manuscript_of(longer), packs).page_count
+            return draft_of(longer, assets).page_count
         except (Refusal, Misfit):
             return None
 
@@ -188,10 +191,10 @@ def _filler(spec: BookSpec, packs: Mapping[str, FacePack]) -> dict[str, Any] | N
     return filler | {"count": count} if (pages(count) or 0) >= least else None
 
 
-def _as_download(spec: BookSpec, packs: Mapping[str, FacePack]) -> dict[str, str]:
+def _as_download(spec: BookSpec, assets: Assets) -> dict[str, str]:
     for target in (each for each, printer in PRINTER_OF.items() if not printer.is_printed):
         try:
-            plan = draft_plan(manuscript_of(revise(spec, {"print.target": target}, TODAY)), packs)
+            plan = draft_of(revise(spec, {"print.target": target}, TODAY), assets)
         except (Refusal, Misfit):
             continue
         if plan.page_count >= plan.format.min_pages:

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 
 from apps.book.puzzles import BookPuzzle
 from apps.book.spec import BookSpec
+from apps.figures.ownfiles.model import NO_FILES, OwnFiles
 from apps.games.registry import GAMES
+from apps.press.assets import Assets
 from apps.typesetting.manuscript import Manuscript, Section
+from apps.typesetting.plan.draft import draft_plan
+from apps.typesetting.plan.model import Plan
 from apps.wording.catalog import english
 from apps.wording.sentences import Wording
 
@@ -13,14 +17,21 @@ from apps.wording.sentences import Wording
 Made = Sequence[Sequence[BookPuzzle]]
 
 
-def manuscript_of(spec: BookSpec, made: Made | None = None) -> Manuscript:
+def manuscript_of(
+    spec: BookSpec, made: Made | None = None, files: OwnFiles = NO_FILES
+) -> Manuscript:
     """A book that is already `made` needs no solver: its puzzles say what each place holds."""
     sections = []
     for index, settings in enumerate(spec.sections):
         game = GAMES[settings.kind]
         recipes = game.recipes_of(settings, made[index]) if made else game.recipes(settings)
         sections.append(Section(game, recipes))
-    return Manuscript(spec, tuple(sections), wording_of(spec))
+    return Manuscript(spec, tuple(sections), wording_of(spec), dict(files))
+
+
+def draft_of(spec: BookSpec, assets: Assets) -> Plan:
+    """A plan of any length, to try settings with."""
+    return draft_plan(manuscript_of(spec, files=assets.files), assets.packs)
 
 
 def wording_of(spec: BookSpec) -> Wording:

@@ -4,20 +4,27 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from apps.book.spec import BookSpec
+from apps.figures.ownfiles.model import NO_FILES, OwnFiles
 from apps.figures.pictures.pack import FacePack
+from apps.press.assets import Assets
 from apps.press.fitting import length_refusal
 from apps.press.manuscripts import Made, manuscript_of
+from apps.press.ownfiles.references import check_files
 from apps.press.remedies import misfit_refusal
 from apps.refusal import Refusal
 from apps.typesetting.layout.misfit import Misfit
 from apps.typesetting.plan.draft import draft_plan
+from apps.typesetting.plan.inserted import check_inserted
 from apps.typesetting.plan.model import Plan
 
 NO_PACKS: Mapping[str, FacePack] = MappingProxyType({})
 
 
 def plan_book(
-    spec: BookSpec, packs: Mapping[str, FacePack] = NO_PACKS, made: Made | None = None
+    spec: BookSpec,
+    packs: Mapping[str, FacePack] = NO_PACKS,
+    made: Made | None = None,
+    files: OwnFiles = NO_FILES,
 ) -> Plan:
     """`packs` holds the face pack for each section's `images` setting."""
     format = spec.print_format
@@ -28,10 +35,13 @@ def plan_book(
             "answers.placement",
             {"answers.placement": "back"},
         )
+    if made is None:
+        check_files(spec.to_data(), files)
     try:
-        plan = draft_plan(manuscript_of(spec, made), packs)
+        plan = draft_plan(manuscript_of(spec, made, files), packs)
     except Misfit as misfit:
-        raise misfit_refusal(spec, packs, misfit) from None
+        raise misfit_refusal(spec, Assets(packs, files=files), misfit) from None
     if not format.min_pages <= plan.page_count <= format.max_pages:
         raise length_refusal(plan)
+    check_inserted(plan)
     return plan

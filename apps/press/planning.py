@@ -12,7 +12,7 @@ from apps.typesetting.plan.model import Plan
 
 
 def plan_edition(spec: BookSpec, assets: Assets, made: Made | None = None) -> Plan:
-    plan = plan_book(spec, assets.packs, made)
+    plan = plan_book(spec, assets.packs, made, assets.files)
     if plan.format.is_printed:
         check_cover(plan, assets.cover_picture)
     return plan

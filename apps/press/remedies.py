@@ -1,6 +1,6 @@
 """The nearest settings that make something legible. Each is tried before it is offered."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from typing import get_args
@@ -8,21 +8,20 @@ from typing import get_args
 from apps.book.layout import AnswersPerPage
 from apps.book.spec import BookSpec
 from apps.dominosa.phrases import listed
-from apps.figures.pictures.pack import FacePack
 from apps.games.registry import GAMES
 from apps.games.spec import revise
-from apps.press.manuscripts import manuscript_of
+from apps.press.assets import Assets
+from apps.press.manuscripts import draft_of
 from apps.press.rules import TODAY
 from apps.refusal import Refusal
 from apps.typesetting.layout.misfit import Misfit, Remedy
-from apps.typesetting.plan.draft import draft_plan
 
 _COUNTS = sorted(get_args(AnswersPerPage), reverse=True)
 
 
-def misfit_refusal(spec: BookSpec, packs: Mapping[str, FacePack], misfit: Misfit) -> Refusal:
+def misfit_refusal(spec: BookSpec, assets: Assets, misfit: Misfit) -> Refusal:
     """Offers the first change that works, and names a second of another kind if there is one."""
-    works = partial(_works, spec, packs, misfit)
+    works = partial(_works, spec, assets, misfit)
     found: list[Remedy] = []
     for kind in (
         _on_this_page(spec, misfit),
@@ -44,10 +43,10 @@ def misfit_refusal(spec: BookSpec, packs: Mapping[str, FacePack], misfit: Misfit
     return Refusal(f"{misfit.cause} {ways[0].upper()}{ways[1:]}.", misfit.setting, found[0].changes)
 
 
-def _works(spec: BookSpec, packs: Mapping[str, FacePack], misfit: Misfit, remedy: Remedy) -> bool:
+def _works(spec: BookSpec, assets: Assets, misfit: Misfit, remedy: Remedy) -> bool:
     """Whether that part then fits. Another may be refused next, with a remedy of its own."""
     try:
-        draft_plan(manuscript_of(revise(spec, remedy.changes, TODAY)), packs)
+        draft_of(revise(spec, remedy.changes, TODAY), assets)
     except Misfit as other:
         return other.stage > misfit.stage or (other.section is None and other.cause != misfit.cause)
     except Refusal as refusal:

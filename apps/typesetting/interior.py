@@ -49,7 +49,9 @@ def render_pages(
     if stray := [number for number in pages if not 1 <= number <= plan.page_count]:
         raise ValueError(f"The book has {plan.page_count} pages, and no page {stray[0]}.")
     puzzle = plan.sample if puzzles is None else _checked(plan, puzzles)
-    return assemble(plan, pages, masters or set_masters(plan, pages), puzzle)
+    return assemble(
+        plan, pages, masters or set_masters(plan, pages), puzzle, preview=puzzles is None
+    )
 
 
 def _checked(plan: Plan, puzzles: Sequence[BookPuzzle]) -> Callable[[int], BookPuzzle]:

@@ -156,7 +156,7 @@ class Draft:
                 "Put the marked settings right first, then fit the book.", "fit"
             ) from None
         try:
-            fitted = fit_to_pages(spec, assets_for(self.workspace, spec).packs, pages)
+            fitted = fit_to_pages(spec, assets_for(self.workspace, spec), pages)
         except Refusal as refusal:
             raise Refusal(refusal.message, "fit") from None
         for section, settled in zip(self.sections, fitted.sections, strict=True):

@@ -32,6 +32,11 @@ class Column:
     ) -> None:
         self._add(Drawing(self._next(width_pt, height_pt), draw), after_pt)
 
+    def logo(self, logo: Figure | None, before_pt: float, after_pt: float = 0) -> None:
+        if logo:
+            self.gap(before_pt)
+            self.figure(logo.width_pt, logo.height_pt, lambda: logo, after_pt)
+
     def gap(self, height_pt: float) -> None:
         self.height_pt += height_pt
 

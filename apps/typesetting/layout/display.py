@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from apps.figures.faces.style import FaceStyle
+from apps.figures.model import Figure
 
 
 @dataclass(frozen=True)
@@ -25,3 +26,4 @@ class Display:
     notes: str = ""
     author: str = ""
     part: int | None = None
+    logo: Figure | None = None

@@ -5,6 +5,9 @@ from dataclasses import replace
 
 from apps.book.spec import BookSpec
 from apps.figures.faces.registry import face_style
+from apps.figures.ownfiles.model import OwnFiles
+from apps.figures.ownfiles.pictures import picture_figure, sharp_size
+from apps.figures.pictures.pack import Picture
 from apps.typesetting.game import SectionPages
 from apps.typesetting.layout.design import Arrangement, Design
 from apps.typesetting.layout.display import Display, Motif
@@ -27,7 +30,9 @@ def motif_for(game: SectionPages, cell_pt: float, design: Design, turn: int = 0)
     return Motif(game.faces, game.size, most_pt, turn)
 
 
-def title_page(spec: BookSpec, sizes: Sequence[int], design: Design, motif: Motif) -> FixedPage:
+def title_page(
+    spec: BookSpec, sizes: Sequence[int], design: Design, motif: Motif, files: OwnFiles
+) -> FixedPage:
     wording, notes = design.wording, []
     large_print = wording.say("large_print")
     if design.large_print and large_print.casefold() not in spec.title.casefold():
@@ -37,6 +42,9 @@ def title_page(spec: BookSpec, sizes: Sequence[int], design: Design, motif: Moti
         notes.append(wording.say("mixed_sizes", sets=wording.listed(sets)))
     volume = volume_line(wording, spec.volume, spec.title, spec.subtitle)
     display = Display(spec.title, volume, spec.subtitle, "\n".join(notes), spec.author)
+    if isinstance(logo := files.get(spec.logo), Picture):
+        size = sharp_size(logo, 0.4 * design.live.width_pt, 0.1 * design.live.height_pt)
+        display = replace(display, logo=picture_figure(logo, *size, design.color))
     marks = _arranged(design.theme.title_page, design, display, motif)
     if marks is None:
         raise Misfit("The title, subtitle and author do not fit on the title page.", "title")

@@ -127,7 +127,7 @@ class _Order:
     ) -> None:
         spec, design = self.spec, self.design
         sizes = sorted({size for layout in self.layouts for size in layout.game.sizes})
-        book.add([title_page(spec, sizes, design, self._motif(self.layouts[0], 0))])
+        book.add([title_page(spec, sizes, design, self._motif(self.layouts[0], 0), self.files)])
         book.add(copyright_pages(spec, design, self.files))
         if spec.matter.dedication:
             book.turn_to_right()

@@ -10,9 +10,12 @@ from pikepdf import Dictionary, Name, Object, Pdf
 
 from apps.book.puzzles import BookPuzzle
 from apps.figures.model import BLACK, Figure, Text, number
+from apps.figures.ownfiles.pictures import picture_figure
+from apps.figures.ownfiles.placing import Placer
 from apps.figures.pdf import Stamper
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.marks import Drawing, Mark, PuzzleDrawing, Reference
+from apps.typesetting.pages.files import BleedingPicture, PdfPage
 from apps.typesetting.plan.model import Plan
 from apps.typesetting.rendering.edge import edge_figure
 from apps.typesetting.rendering.masters import Masters
@@ -27,7 +30,11 @@ _SLACK_PT = 0.05
 
 
 def assemble(
-    plan: Plan, numbers: Sequence[int], masters: Masters, puzzle: Callable[[int], BookPuzzle]
+    plan: Plan,
+    numbers: Sequence[int],
+    masters: Masters,
+    puzzle: Callable[[int], BookPuzzle],
+    preview: bool,
 ) -> bytes:
     """A PDF of the pages with these numbers. `puzzle` gives a puzzle by its own."""
     with ExitStack() as files:
@@ -38,6 +45,7 @@ def assemble(
             masters.check(len(source.pages))
             contents = [_master(pdf, source, page) for page in source.pages]
         stamper = Stamper(pdf)
+        placer = Placer(stamper, files, preview)
         shared: dict[tuple[int, bool], Object] = {}
         pages = []
         for each in numbers:
@@ -48,6 +56,8 @@ def assemble(
                     shared[key] = pdf.make_stream(_placed(plan, each, contents[index][0]))
                 page.obj.Contents, page.obj.Resources = shared[key], contents[index][1]
             stamper.stamp(page, _stamps(plan, each, puzzle))
+            if isinstance(own := plan.pages[each - 1], PdfPage) and own.facts.ink:
+                placer.place(page, own.placed(plan.design, each))
             pages.append(page)
         pdf.pages.extend(pages)
         stamper.finish()
@@ -92,6 +102,9 @@ def _stamps(
 ) -> Iterator[tuple[Figure, float, float]]:
     accent = plan.design.palette(plan.pages[page - 1].section).accent
     left_pt, top_pt = plan.design.origin_pt(page)
+    if isinstance(own := plan.pages[page - 1], BleedingPicture):
+        width_pt, height_pt = (side * INCH_PT for side in plan.format.page_size_in)
+        yield picture_figure(own.picture, width_pt, height_pt, plan.design.color), 0, 0
     if edge := edge_figure(plan, page):
         yield edge, 0, 0
     for mark in plan.marks(page):

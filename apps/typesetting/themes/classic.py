@@ -33,6 +33,7 @@ def _title_page(
     _add_chain(top, motif, 0.62, 3 * em_pt)
     top.text(display.notes, design.style("facts"), em_pt)
     foot.text(display.author, design.style("author", scale))
+    foot.logo(display.logo, em_pt)
     spare_pt = room.height_pt - top.height_pt - foot.height_pt
     if spare_pt < 0 or (top.cuts_a_word and motif):
         return None

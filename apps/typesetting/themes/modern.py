@@ -50,6 +50,7 @@ def _title_page(
     top.text(display.notes, design.style("facts"))
     top.gap(2.2 * em_pt)
     top.text(display.author, design.style("author", scale * 0.85), em_pt)
+    top.logo(display.logo, 0, em_pt)
     _add_tiles(foot, motif, _STAIRS if room.height_pt > 1.2 * room.width_pt else _BAND, 0)
     if top.height_pt + foot.height_pt > room.height_pt or (top.cuts_a_word and motif):
         return None

@@ -58,6 +58,7 @@ def _title_page(
     _add_cloud(column, lines, 2.6 * em_pt)
     column.text(display.author, design.style("author", scale), 0.8 * em_pt)
     column.text(display.notes, design.style("facts"))
+    column.logo(display.logo, em_pt)
     column.gap(2.6 * em_pt)
     _add_tiles(column, motif, _TOPPLING, 0.62 * scale, 0)
     spare_pt = room.height_pt - column.height_pt

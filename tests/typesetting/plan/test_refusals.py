@@ -3,6 +3,7 @@ import pytest
 from apps.figures.pictures.pack import FacePack
 from apps.figures.pictures.reading import read_pictures
 from apps.games.spec import revise
+from apps.press.assets import Assets
 from apps.press.fitting import fit_to_pages
 from apps.press.manuscripts import manuscript_of
 from apps.press.planner import plan_book
@@ -128,7 +129,7 @@ def test_a_missing_small_or_coarse_face_pack_is_refused_beside_its_setting(packs
 def test_fitting_fills_the_pages_and_keeps_the_sections_in_proportion(pages):
     sections = [{"size": 4, "count": count, "per_page": 2} for count in (100, 200)]
 
-    fitted = fit_to_pages(spec_of(sections=sections), {}, pages)
+    fitted = fit_to_pages(spec_of(sections=sections), Assets(), pages)
 
     assert pages - 3 <= plan_book(fitted).page_count <= pages
     first, second = counts(fitted)
@@ -140,7 +141,7 @@ def test_fitting_fills_the_pages_and_keeps_the_sections_in_proportion(pages):
 def test_when_one_section_runs_out_the_others_fill_the_pages():
     sections = [{"size": 2, "count": 20}, {"size": 4, "count": 5}]
 
-    fitted = fit_to_pages(spec_of(sections=sections, mixed_sizes=True), {}, 120)
+    fitted = fit_to_pages(spec_of(sections=sections, mixed_sizes=True), Assets(), 120)
 
     assert counts(fitted)[0] == 23 and plan_book(fitted).page_count == 120
 
@@ -149,7 +150,7 @@ def test_fitting_leaves_imported_boards_alone():
     own = {"boards": "1 0 2 1\n0 0 2 2\n0 1 1 2"}
 
     fitted = fit_to_pages(
-        spec_of(sections=[own, {"size": 4, "count": 99}], mixed_sizes=True), {}, 40
+        spec_of(sections=[own, {"size": 4, "count": 99}], mixed_sizes=True), Assets(), 40
     )
 
     assert (
@@ -160,7 +161,7 @@ def test_fitting_leaves_imported_boards_alone():
 @pytest.mark.parametrize(("pages", "words"), [(10, "from 24 to 828"), (24, "already has")])
 def test_a_page_budget_that_cannot_be_met_is_refused(pages, words):
     with pytest.raises(Refusal, match=words):
-        fit_to_pages(spec_of(sections=[{"size": 4, "count": 5}] * 10), {}, pages)
+        fit_to_pages(spec_of(sections=[{"size": 4, "count": 5}] * 10), Assets(), pages)
 
 
 @pytest.mark.parametrize("per_page", [1, 4])
