@@ -43,11 +43,12 @@ def assets_to_print(workspace: Workspace, spec: BookSpec, pictures_from: Edition
     keeps_cover = spec.cover.picture == pictures_from.book_spec.cover.picture
     if keeps_cover:
         known.append("cover.picture")
-    others = draft_assets(workspace, with_changes(spec.to_data(), dict.fromkeys(known)))
+    others = draft_assets(workspace, with_changes(spec.to_data(), dict.fromkeys(known)), kept.files)
     packs = {**others.packs, **kept.packs}
     return Assets(
         packs={reference: packs[reference] for reference in references if reference},
         cover_picture=kept.cover_picture if keeps_cover else others.cover_picture,
+        files=others.files,
     )
 
 

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from apps.accounts.access import visible_workspaces
 from apps.accounts.models import ApiToken, User, Workspace
-from apps.projects.models import CoverPicture, FacePack, FacePicture, Preset, Project
+from apps.projects.models import CoverPicture, FacePack, FacePicture, Preset, Project, Upload
 
 Row = TypeVar("Row", bound=Model)
 # A user sees each of their workspaces. A token sees only its own, even if it is a site admin's.
@@ -48,3 +48,7 @@ def get_picture(viewer: Viewer, picture_id: int) -> FacePicture:
 
 def get_cover_picture(viewer: Viewer, cover_id: int) -> CoverPicture:
     return find(CoverPicture.objects.all(), viewer, cover_id)
+
+
+def get_upload(viewer: Viewer, upload_id: int) -> Upload:
+    return find(Upload.objects.all(), viewer, upload_id)

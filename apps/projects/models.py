@@ -104,9 +104,34 @@ class CoverPicture(StoredPicture):
         ordering = ["-id"]
 
 
+class Upload(models.Model):
+    """A PDF or a picture for a book's pages, logo or whole cover, as cleaned. It never changes.
+
+    `facts` has the measures of each page of a PDF. A picture has none, and a `page_count` of 0.
+    """
+
+    workspace = models.ForeignKey(Workspace, models.CASCADE, related_name="uploads")
+    name = models.CharField(max_length=FILE_NAME_LENGTH)
+    file = models.FileField(upload_to="uploads")
+    sha256 = models.CharField(max_length=64)
+    page_count = models.PositiveIntegerField(default=0)
+    facts = models.JSONField(default=list)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-id"]
+        constraints = [
+            models.UniqueConstraint(fields=["workspace", "name"], name="one_upload_for_each_name")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@receiver(post_delete, sender=Upload)
 @receiver(post_delete, sender=FacePicture)
 @receiver(post_delete, sender=CoverPicture)
-def _delete_file(instance: StoredPicture, **_: Any) -> None:
+def _delete_file(instance: StoredPicture | Upload, **_: Any) -> None:
     storage, name = instance.file.storage, instance.file.name
     if name:
         transaction.on_commit(lambda: storage.delete(name), robust=True)

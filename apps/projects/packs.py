@@ -1,6 +1,7 @@
 """Storing a workspace's pictures, and handing them to the press."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import chain, count
 from pathlib import PurePosixPath
 from typing import Any, TypeVar
@@ -14,9 +15,11 @@ from apps.accounts.models import User, Workspace
 from apps.book.parsing import with_changes
 from apps.book.spec import BookSpec
 from apps.digits import ID_DIGITS, typed_number
+from apps.figures.ownfiles.model import NO_FILES, OwnFiles
 from apps.figures.pictures import pack as printable
 from apps.figures.pictures.pack import Picture
 from apps.press.assets import Assets
+from apps.press.ownfiles.references import renamed
 from apps.projects.models import (
     FILE_NAME_LENGTH,
     CoverPicture,
@@ -25,6 +28,7 @@ from apps.projects.models import (
     StoredPicture,
 )
 from apps.projects.services import check_room, clean_name
+from apps.projects.uploads import add_upload, draft_files
 from apps.refusal import Refusal
 
 Row = TypeVar("Row", bound=models.Model)
@@ -111,9 +115,12 @@ def assets_for(workspace: Workspace, spec: BookSpec) -> Assets:
     return draft_assets(workspace, spec.to_data())
 
 
-def draft_assets(workspace: Workspace, data: Mapping[str, Any]) -> Assets:
-    """The pictures that a draft names, even if its other settings would be refused."""
-    return _assets(workspace, pack_references(data), cover_reference(data))
+def draft_assets(
+    workspace: Workspace, data: Mapping[str, Any], kept: OwnFiles = NO_FILES
+) -> Assets:
+    """The pictures and files that a draft names, even if its other settings would be refused."""
+    pictures = _assets(workspace, pack_references(data), cover_reference(data))
+    return replace(pictures, files=draft_files(workspace, data, kept))
 
 
 def pack_references(data: Mapping[str, Any]) -> list[str]:
@@ -148,7 +155,8 @@ def adopt_assets(
     }
     if assets.cover_picture:
         changes["cover.picture"] = str(add_cover_picture(workspace, assets.cover_picture, user).pk)
-    return with_changes(data, changes)
+    names = {name: add_upload(workspace, file, user).name for name, file in assets.files.items()}
+    return renamed(with_changes(data, changes), names)
 
 
 def _holds(stored: FacePack, pack: printable.FacePack) -> bool:

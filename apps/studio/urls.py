@@ -4,7 +4,7 @@ from django.urls import path
 
 from apps.accounts.addresses import workspace_paths
 from apps.studio.editor import views as editor
-from apps.studio.library import boards, covers, new, packs, projects
+from apps.studio.library import boards, covers, files, new, packs, projects
 from apps.studio.shelf import deleting
 
 app_name = "studio"
@@ -33,6 +33,8 @@ urlpatterns = [
     path("face-packs/pictures/<int:picture_id>/delete/", packs.remove, name="delete_picture"),
     *workspace_paths("face-packs/covers/", covers.cover_list, "covers"),
     path("face-packs/covers/<int:cover_id>/delete/", covers.delete, name="delete_cover"),
+    *workspace_paths("face-packs/files/", files.file_list, "files"),
+    path("face-packs/files/<int:upload_id>/delete/", files.delete, name="delete_file"),
     *workspace_paths("boards/", boards.board_page, "boards"),
     *workspace_paths("boards/solve/", boards.solve_more, "solve_boards"),
     *workspace_paths("boards/book/", boards.start_book, "book_of_boards"),

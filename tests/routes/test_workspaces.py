@@ -111,6 +111,7 @@ def test_the_addresses_of_the_first_release_all_lead_on():
         "/books/new/",
         "/face-packs/",
         "/face-packs/covers/",
+        "/face-packs/files/",
         "/projects/",
         "/review/",
         "/review/history/",

@@ -25,6 +25,7 @@ from apps.play.domino_solitaire.matches import start_match
 from apps.projects.packs import add_cover_picture, create_pack
 from apps.projects.services import rename_project, save_preset
 from apps.projects.starters import STARTERS
+from apps.projects.uploads import add_upload
 from apps.review import decisions, remarks
 from apps.solitaire.variants import Variant
 from tests.books.making import finished_book, small_book
@@ -173,6 +174,7 @@ def furnish(workspace, owner):
         "preset_id": save_preset(workspace, f"{SECRET} preset", small_book(), owner).pk,
         "pack_id": pack.pk,
         "picture_id": pack.pictures.get().pk,
+        "upload_id": add_upload(workspace, picture, owner).pk,
         "cover_id": add_cover_picture(workspace, picture, owner).pk,
         "book_id": book.pk,
         "batch_id": book.batch_id,

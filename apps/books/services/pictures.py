@@ -1,4 +1,4 @@
-"""Which books and presets use a workspace's pictures, and deleting those that none uses."""
+"""Which books and presets use a workspace's pictures and files, and deleting the unused."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -10,20 +10,23 @@ from apps.accounts.models import User
 from apps.books import catalog
 from apps.books.models import Book, State
 from apps.dominosa.phrases import listed
-from apps.projects.models import CoverPicture, FacePack, Preset
+from apps.press.ownfiles.references import references
+from apps.projects.models import CoverPicture, FacePack, Preset, Upload
 from apps.projects.packs import cover_reference, pack_references
 from apps.refusal import Refusal
 
 USES_NAMED = 10
 
 
-def used_by(row: FacePack | CoverPicture) -> str:
+def used_by(row: FacePack | CoverPicture | Upload) -> str:
     """The books and presets whose settings name it, in words; empty if there are none.
 
     An edition has a copy of its pictures, so only drafts and unfinished attempts count.
     """
 
     def names_it(settings: Mapping[str, Any]) -> bool:
+        if isinstance(row, Upload):
+            return any(each.name == row.name for each in references(settings))
         if isinstance(row, FacePack):
             return str(row.pk) in pack_references(settings)
         return str(row.pk) == cover_reference(settings)
@@ -54,8 +57,12 @@ def delete_cover_picture(picture: CoverPicture, user: User) -> None:
     _delete(picture, user, "another cover")
 
 
+def delete_upload(upload: Upload, user: User) -> None:
+    _delete(upload, user, "another file")
+
+
 @transaction.atomic
-def _delete(row: FacePack | CoverPicture, user: User, instead: str) -> None:
+def _delete(row: FacePack | CoverPicture | Upload, user: User, instead: str) -> None:
     require(user, row.workspace, Permission.PUBLISH)
     catalog.lock(row.workspace_id)
     if uses := used_by(row):

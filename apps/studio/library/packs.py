@@ -49,6 +49,7 @@ def pack_list(request: HttpRequest, workspace: Workspace) -> HttpResponse:
     listed = workspace.face_packs.prefetch_related("pictures")
     context["page"] = Paginator(listed, PER_PAGE).get_page(request.GET.get("page"))
     context["has_covers"] = workspace.cover_pictures.exists()
+    context["has_files"] = workspace.uploads.exists()
     status = 422 if request.method == "POST" else 200
     return render(request, "studio/packs.html", context, status=status)
 
