@@ -23,6 +23,10 @@ KEYS_OF_KIND: Mapping[str, tuple[str, ...]] = {
 }
 
 
+def keys_of(kind: str) -> tuple[str, ...]:
+    return ("kind", "title", *KEYS_OF_KIND.get(kind, ()), "at")
+
+
 def kind_of_page(page: Mapping[str, Any]) -> str:
     """For a page that is not checked yet. One that names a file and no kind prints that file."""
     kind = page.get("kind") or ("file" if page.get("file") else "text")

@@ -10,6 +10,7 @@ from apps import limits
 from apps.book.base import PRINTED, declared
 from apps.book.export import ExportSettings
 from apps.book.layout import PrintSettings
+from apps.book.pages import PageSettings, keys_of
 from apps.book.parsing import refusals_for
 from apps.book.section import SectionSettings
 from apps.book.spec import BookSpec
@@ -38,6 +39,8 @@ class _Rules:
             table.format.check()
         elif isinstance(table, SectionSettings):
             GAMES[table.kind].recipes(table)
+        elif isinstance(table, PageSettings):
+            _check_keys(table)
         elif isinstance(table, BookSpec):
             listing = table.listing
             table.print_format.check_listing(
@@ -105,6 +108,16 @@ def _check_total(puzzles: int) -> None:
             f"{limits.PUZZLES_PER_BOOK:,}. Lower the counts, or make several volumes.",
             "sections",
         )
+
+
+def _check_keys(page: PageSettings) -> None:
+    for key, field in PageSettings.model_fields.items():
+        if key not in keys_of(page.kind) and getattr(page, key) != field.default:
+            raise Refusal(
+                f'A page with kind = "{page.kind}" would not print this. Remove it, or give it '
+                "a page of its own.",
+                key,
+            )
 
 
 def _check_places(spec: BookSpec) -> None:

@@ -29,7 +29,7 @@ function look(at) {
 
 /** Turn to the pages that a setting changes. One that changes every page leaves them be. */
 function follow(path) {
-  const inside = /^(sections|answers|matter|print\.(grid|stack_shape))\b/.test(path);
+  const inside = /^(sections|pages|answers|matter|print\.(grid|stack_shape))\b/.test(path);
   const everyPage = /^(format|print|theme|seed|mixed_sizes|allow_reuse|listing|export)\b/.test(path);
   if (inside || !(everyPage || byId("at").value.startsWith("cover"))) byId("at").value = path;
 }
@@ -187,6 +187,10 @@ form.addEventListener("input", ({ target }) => {
   // Each binding has its own list of trim sizes.
   if (target.name === "print.target") act("redraw");
 });
+form.addEventListener("focusin", ({ target }) => {
+  const page = target.id.match(/^pages\.\d+\./)?.[0];
+  if (page && !byId("at").value.startsWith(page)) look(target.id);
+});
 form.addEventListener("painted", ({ target }) => edited(target.dataset.mask, target));
 form.addEventListener("change", async ({ target }) => {
   if (!target.dataset.upload || !target.files.length) return;
@@ -240,7 +244,7 @@ document.addEventListener("click", async (event) => {
   else if (button.dataset.goto) goTo(button.dataset.goto);
   else if (button.dataset.action) {
     const reply = await act(button.dataset.action, button.value);
-    if (reply?.focus?.startsWith("sections.") && button.dataset.action !== "fix") look(reply.focus);
+    if (/^(sections|pages)\./.test(reply?.focus) && button.dataset.action !== "fix") look(reply.focus);
   }
 });
 

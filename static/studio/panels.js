@@ -23,7 +23,7 @@ export function showWhatApplies() {
     part.hidden = !holds(part.dataset.when) && !part.querySelector("[aria-invalid]");
   }
   for (const part of form.querySelectorAll("[data-unless]")) part.hidden = holds(part.dataset.unless);
-  for (const section of form.querySelectorAll(".section")) {
+  for (const section of form.querySelectorAll("[data-section]")) {
     const imported = Boolean(fields.get(section.dataset.own)?.trim());
     section.classList.toggle("imported", imported);
     section.querySelector("[name$='.count']").placeholder = imported ? "All" : "";

@@ -73,11 +73,15 @@ def check_files(settings: Mapping[str, Any], files: OwnFiles) -> None:
             raise Refusal(
                 f"The file “{each.name[:80]}” is missing. Add it, or take its name out.", each.path
             )
-        if isinstance(files[each.name], OwnPdf) and not each.takes_pdf:
-            raise Refusal(
-                f"{each.name} is a PDF, and a picture is needed here. Save it as PNG or JPEG.",
-                each.path,
-            )
+        if not each.takes_pdf:
+            check_is_picture(files[each.name], each.path)
+
+
+def check_is_picture(file: OwnFile, setting: str = "") -> None:
+    if isinstance(file, OwnPdf):
+        raise Refusal(
+            f"{file.name} is a PDF, and a picture is needed here. Save it as PNG or JPEG.", setting
+        )
 
 
 def renamed(settings: Mapping[str, Any], names: Mapping[str, str]) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from django.core.files.uploadedfile import UploadedFile
 from apps import limits
 from apps.accounts.models import User, Workspace
 from apps.book.formats import NEWEST_FORMAT
+from apps.book.pages import KEYS_OF_KIND
 from apps.book.parsing import with_changes
 from apps.digits import ID_DIGITS, typed_number, written_number
 from apps.figures.pictures.reading import read_cover_picture, read_pictures
@@ -18,11 +19,15 @@ from apps.games.registry import DEFAULT_GAME
 from apps.plaintext import decode
 from apps.press.fitting import OutOfPuzzles, fit_to_pages
 from apps.press.manuscripts import manuscript_of
+from apps.press.ownfiles.reading import read_own_file
+from apps.press.ownfiles.references import check_is_picture
 from apps.press.planner import plan_book
 from apps.press.rules import check_book
 from apps.projects.models import FacePack
 from apps.projects.packs import add_cover_picture, add_pictures, assets_for, create_pack, load_pack
+from apps.projects.uploads import add_upload
 from apps.refusal import Refusal
+from apps.studio.editor import pages as added
 from apps.studio.editor.controls import control_at, game_of
 from apps.studio.editor.reading import without_asides
 from apps.studio.uploads import pack_name_for, read_upload, read_uploads
@@ -57,8 +62,18 @@ class Draft:
             "fit": self.fit,
             "fill": lambda _: self.fill(),
             "upgrade": lambda _: self.upgrade(),
+            "add-page": self.add_page,
+            "page-up": lambda index: Outcome(f"pages.{added.move_page(self.data, index, -1)}.up"),
+            "page-down": lambda index: Outcome(
+                f"pages.{added.move_page(self.data, index, 1)}.down"
+            ),
+            "remove-page": self.remove_page,
         }
-        return actions[action](argument) if action in actions else Outcome()
+        before = list(self.sections)
+        outcome = actions[action](argument) if action in actions else Outcome()
+        if action in ("copy", "up", "down", "remove"):
+            added.follow_sections(self.data, before)
+        return outcome
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -95,6 +110,15 @@ class Draft:
         del self.sections[place]
         return Outcome(f"add-{DEFAULT_GAME.kind}", f"Section {place + 1} is removed.")
 
+    def add_page(self, kind: str) -> Outcome:
+        index = added.add_page(self.data, kind)
+        first = next(iter(KEYS_OF_KIND[kind]), "at")
+        return Outcome(f"pages.{index}.{first}")
+
+    def remove_page(self, index: str) -> Outcome:
+        added.remove_page(self.data, index)
+        return Outcome("add-page", "The page is removed.")
+
     def share_look(self, index: str) -> Outcome:
         """Give the faces and layout of one section to the others of its game."""
         place = self._place(index)
@@ -124,7 +148,8 @@ class Draft:
         """Bring a book that is too thin to its printer's least length, with a generated section."""
         spec = check_book(self.settings)
         try:
-            plan_book(spec, assets_for(self.workspace, spec).packs)
+            assets = assets_for(self.workspace, spec)
+            plan_book(spec, assets.packs, files=assets.files)
         except OutOfPuzzles as refusal:
             if not refusal.filler:
                 raise
@@ -179,6 +204,12 @@ class Draft:
                 data = read_upload(upload, limits.PICTURE_BYTES)
                 picture = read_cover_picture(upload.name or "picture", data)
                 changes = {path: str(add_cover_picture(self.workspace, picture, self.user).pk)}
+            elif control and control.widget == "own-file":
+                changes = {path: self._take_file(upload, takes_pdf=path != "logo")}
+            elif control and control.widget == "markdown":
+                picture_line = f"![]({self._take_file(upload, takes_pdf=False)})"
+                changes = {path: f"{self._text_at(path)}\n\n{picture_line}".lstrip()}
+                note = f"{upload.name} is at the end of the text. Move its line to move it."
             elif control and control.widget == "face-pack":
                 chosen = "" if anew else self._section_at(path).get(control.key, "")
                 pack, note = self._take_pictures(chosen, uploads)
@@ -189,6 +220,20 @@ class Draft:
             raise Refusal(refusal.message, path) from None
         self.data = with_changes(self.data, changes)
         return Outcome(path, note)
+
+    def _take_file(self, upload: UploadedFile, takes_pdf: bool) -> str:
+        """Gives the name that the workspace keeps it under."""
+        file = read_own_file(upload.name or "file", read_upload(upload, limits.OWN_FILE_BYTES))
+        if not takes_pdf:
+            check_is_picture(file)
+        return add_upload(self.workspace, file, self.user).name
+
+    def _text_at(self, path: str) -> str:
+        *parents, key = path.split(".")
+        table: Any = self.data
+        for parent in parents:
+            table = table[int(parent)] if isinstance(table, list) else table.get(parent, {})
+        return str(table.get(key, "")).rstrip()
 
     def _take_pictures(self, chosen: str, uploads: Sequence[UploadedFile]) -> tuple[FacePack, str]:
         pictures = read_pictures(read_uploads(uploads))

@@ -12,6 +12,7 @@ from pydantic.fields import FieldInfo
 
 from apps.book.base import Settings, choices_of
 from apps.book.formats import FORMAT_1_DEFAULTS, NEWEST_FORMAT, is_format_1
+from apps.book.pages import PageSettings, keys_of, kind_of_page
 from apps.book.parsing import TABLES
 from apps.book.spec import BookSpec
 from apps.digits import ID_DIGITS, written_number
@@ -105,9 +106,16 @@ def game_of(section: Mapping[str, Any]) -> Game:
     return GAMES.get(kind_of_section(dict(section)), DEFAULT_GAME)
 
 
+def page_controls(page: Mapping[str, Any]) -> dict[str, Control]:
+    """Only those that the page's kind uses."""
+    controls = controls_of(PageSettings)
+    return {key: controls[key] for key in keys_of(kind_of_page(page))}
+
+
 def control_at(path: str, data: Mapping[str, Any]) -> Control | None:
     """The control for a dotted path, if this draft has one there."""
     sections = {str(index): section for index, section in enumerate(data.get("sections", ()))}
+    pages = {str(index): page for index, page in enumerate(data.get("pages", ()))}
     format = format_of(data)
     match path.split("."):
         case [key]:
@@ -116,6 +124,8 @@ def control_at(path: str, data: Mapping[str, Any]) -> Control | None:
             return controls_of(TABLES[name], format).get(key)
         case ["sections", index, key] if index in sections:
             return controls_of(game_of(sections[index]).settings, format).get(key)
+        case ["pages", index, key] if index in pages:
+            return page_controls(pages[index]).get(key)
     return None
 
 

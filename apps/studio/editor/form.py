@@ -6,6 +6,7 @@ from typing import Any
 
 from apps.accounts.models import Workspace
 from apps.book.base import Settings
+from apps.book.pages import PLACES, PageSettings, kind_of_page
 from apps.book.parsing import TABLES
 from apps.book.spec import BookSpec
 from apps.covers.palettes import PALETTES, Palette
@@ -16,7 +17,7 @@ from apps.printers.order import DEFAULT_TARGET
 from apps.printers.registry import BINDINGS
 from apps.printers.trims import parse_trim
 from apps.refusal import Refusal
-from apps.studio.editor.controls import Control, controls_of, format_of, game_of
+from apps.studio.editor.controls import Control, controls_of, format_of, game_of, page_controls
 from apps.studio.editor.reading import ASIDE
 from apps.studio.editor.upgrade import upgrade_of
 
@@ -27,6 +28,8 @@ _BESIDE_THE_SECTIONS = ("mixed_sizes", "allow_reuse")
 # Settings that mean something only while another has a certain value.
 _SHOWN_WHEN = {"answers.hint_style": "answers.hints=on"}
 _NARROW_WIDGETS = frozenset({"select", "number", "trim", "checkbox"})
+_OWN_KINDS = ("text", "file")
+_RECENT_FILES = 50
 _MOST_CHIPS = 12
 _RECENT_COVER_PICTURES = 30
 
@@ -109,6 +112,15 @@ class SectionRow:
 
 
 @dataclass(frozen=True)
+class PageRow:
+    index: int
+    kind: str
+    label: str
+    title: Field
+    group: Group
+
+
+@dataclass(frozen=True)
 class Tab:
     name: str
     groups: list[Group]
@@ -122,7 +134,12 @@ class BookForm:
         self.upgrade = upgrade_of(data)
         self._packs = {str(pack.pk): pack.name for pack in workspace.face_packs.all()}
         self._covers = workspace.cover_pictures.all()
+        self._uploads = list(workspace.uploads.values_list("name", "page_count")[:_RECENT_FILES])
         self.sections = [self._row(*each) for each in enumerate(data.get("sections", ()))]
+        self.pages = [self._page(*each) for each in enumerate(data.get("pages", ()))]
+        self.ready_made = {
+            kind: label for kind, label in _page_kinds().items() if kind not in _OWN_KINDS
+        }
         self.games = list(GAMES.values())
         self.legend = [each for game in self.games for each in game.editing.legend().items()]
         self.tabs = self._tabs()
@@ -152,6 +169,15 @@ class BookForm:
         group = Group(path, f"Section {index + 1}", ordered)
         return SectionRow(index, game, title, group, f"{path}.{editing.own_puzzles}")
 
+    def _page(self, index: int, page: Mapping[str, Any]) -> PageRow:
+        path, kind = f"pages.{index}", kind_of_page(page)
+        controls = [each for each in page_controls(page).values() if each.widget != "hidden"]
+        title, *fields, place = (self._field(each, f"{path}.", page) for each in controls)
+        after = {str(row.index + 1): f"After section {row.index + 1}" for row in self.sections}
+        places = {"front": PLACES["front"], **after, **PLACES}
+        group = Group(path, f"Added page {index + 1}", [*fields, replace(place, choices=places)])
+        return PageRow(index, kind, _page_kinds().get(kind, kind), title, group)
+
     def _fields(self, table: type[Settings], prefix: str, values: Mapping[str, Any]) -> list[Field]:
         controls = controls_of(table, self.format).values()
         return [self._field(each, prefix, values) for each in controls if each.widget != "hidden"]
@@ -167,7 +193,9 @@ class BookForm:
             shown_when=_SHOWN_WHEN.get(path, ""),
             set_aside=values.get(control.key + ASIDE, ""),
         )
-        has_room = not prefix.startswith("sections.") and len(field.choices) <= _MOST_CHIPS
+        has_room = (
+            not prefix.startswith(("sections.", "pages.")) and len(field.choices) <= _MOST_CHIPS
+        )
         match control.widget:
             case "select" if has_room and field.is_listed:
                 return replace(field, widget="chips")
@@ -175,6 +203,9 @@ class BookForm:
                 return replace(field, value=_trim_name(field.text), choices=self._trims())
             case "face-pack":
                 return replace(field, choices={"": "The built-in pictures"} | self._packs)
+            case "own-file":
+                names = (name for name, pages in self._uploads if not (pages and path == "logo"))
+                return replace(field, choices={"": "None"} | {name: name for name in names})
             case "cover-picture":
                 return replace(field, choices={"": "None: use the design"} | self._pictures(field))
         return field
@@ -191,6 +222,10 @@ class BookForm:
             for place, (pk, name) in pictures
             if place < _RECENT_COVER_PICTURES or str(pk) == field.text
         }
+
+
+def _page_kinds() -> Mapping[str, str]:
+    return controls_of(PageSettings)["kind"].choices
 
 
 def _in_a_section(field: Field, path: str, editing: Editing) -> Field:

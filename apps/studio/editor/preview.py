@@ -22,6 +22,7 @@ from apps.press.rules import judge_book
 from apps.printers.covers import CoverGeometry
 from apps.printers.pricing import Pricing
 from apps.projects.packs import assets_for
+from apps.proofing.ownfiles import mendings
 from apps.proofing.titles import untruths
 from apps.refusal import Refusal
 from apps.typesetting.interior import render_pages
@@ -67,7 +68,8 @@ class Preview:
     @property
     def warnings(self) -> list[Refusal]:
         """What does not stop the book, in the form in which the editor offers a way out."""
-        return [Refusal(each.message, each.setting, each.fix) for each in untruths(self.plan)]
+        untrue = [Refusal(each.message, each.setting, each.fix) for each in untruths(self.plan)]
+        return untrue + [Refusal(sentence, setting) for setting, sentence in mendings(self.plan)]
 
     @cached_property
     def left(self) -> int:
@@ -117,8 +119,12 @@ class Preview:
             return page
         places = list(plan.places)
         match self.at.split("."):
-            case ["title" | "subtitle" | "author" | "volume"]:
+            case ["title" | "subtitle" | "author" | "volume" | "logo"]:
                 return 1
+            case ["pages", index, *_]:
+                for number, each in enumerate(plan.pages, 1):
+                    if str(each.added) == index:
+                        return number
             case ["sections", index, *rest]:
                 places = [each for each in places if str(each.section) == index] or places
                 if rest == ["answers_per_page"] and places[0].answer_page:

@@ -67,6 +67,8 @@ def _section_of(path: str) -> str:
     match path.split("."):
         case ["sections", index, *_] if index.isdigit():
             return f"section {int(index) + 1}"
+        case ["pages", index, *_] if index.isdigit():
+            return f"added page {int(index) + 1}"
     return ""
 
 

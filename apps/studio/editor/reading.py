@@ -6,6 +6,7 @@ from typing import Any
 from django.http import QueryDict
 
 from apps.book.base import Settings
+from apps.book.pages import KEYS_OF_KIND, PageSettings, keys_of
 from apps.book.parsing import TABLES
 from apps.book.spec import BookSpec
 from apps.games.registry import DEFAULT_GAME
@@ -41,7 +42,11 @@ def read_form(posted: QueryDict, format: int) -> dict[str, Any]:
         game = game_of({"kind": kind})
         section = read(game.settings, f"sections.{len(sections)}.")
         sections.append(section if game is DEFAULT_GAME else {"kind": game.kind} | section)
-    return data
+    pages: list[dict[str, Any]] = []
+    while (kind := posted.get(f"pages.{len(pages)}.kind")) in KEYS_OF_KIND:
+        page = read(PageSettings, f"pages.{len(pages)}.")
+        pages.append({"kind": kind} | {key: page[key] for key in keys_of(kind) if key in page})
+    return data | {"pages": pages} if pages else data
 
 
 def without_asides(data: Mapping[str, Any]) -> dict[str, Any]:
@@ -62,9 +67,11 @@ def as_draft(data: Mapping[str, Any]) -> dict[str, Any]:
     refusals = judge_book(data)
     if not isinstance(refusals, list):
         return refusals.to_data()
-    sections = data.get("sections", [])
+    sections, pages = data.get("sections", []), data.get("pages", [])
     tables = [data.get(name, {}) for name in TABLES]
-    if not isinstance(sections, list) or not all(isinstance(t, dict) for t in tables + sections):
+    if not isinstance(sections, list) or not isinstance(pages, list):
+        raise refusals[0]
+    if not all(isinstance(table, dict) for table in tables + sections + pages):
         raise refusals[0]
 
     def spelled(table: type[Settings], values: Mapping[str, Any]) -> dict[str, Any]:
@@ -74,8 +81,8 @@ def as_draft(data: Mapping[str, Any]) -> dict[str, Any]:
     draft = spelled(BookSpec, data)
     draft |= {name: spelled(table, data[name]) for name, table in TABLES.items() if name in data}
     draft["sections"] = [spelled(game_of(section).settings, section) for section in sections]
-    if "pages" in data:
-        draft["pages"] = data["pages"]
+    if pages:
+        draft["pages"] = [spelled(PageSettings, page) for page in pages]
     for refusal in refusals:
         control = control_at(refusal.setting, draft)
         can_be_shown = control and control.widget not in ("hidden", "checkbox", "checkboxes")

@@ -27,9 +27,6 @@ class DraftForm(forms.Form):
         self.request, self.book = request, book
         format = self.cleaned_data["format"] or format_of(book.settings)
         self.draft = read_form(request.POST, format)
-        # The form has no controls for the pages that a book file or the API added.
-        if pages := book.settings.get("pages"):
-            self.draft["pages"] = pages
 
 
 class PresetForm(DraftForm):
