@@ -2,7 +2,7 @@
 
 Tiles that stall the rules when all the others are laid stall them whatever those others are. So a
 patch of the board is first made to stall by itself, and then it stays put while the tiles around it
-are made to stall earlier. That takes a third of the work of searching for all the stalls at once.
+are made to stall earlier. On Hard boards that halves the work of seeking all stalls at once.
 """
 
 from collections.abc import Sequence

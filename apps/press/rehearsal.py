@@ -15,7 +15,7 @@ from apps.press.puzzles import make_puzzles
 def _spec() -> BookSpec:
     matter = dict.fromkeys(["rules", "tactics", "worked_example"], False)
     book = {"title": "Rehearsal", "seed": 0, "print": {"target": "digital"}, "matter": matter}
-    return parse_spec(book | {"sections": [{"size": 3, "count": 1}]})
+    return parse_spec(book | {"sections": [{"size": 3, "count": 1, "pace": "paced"}]})
 
 
 @cache

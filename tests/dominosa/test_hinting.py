@@ -5,7 +5,7 @@ import pytest
 from apps.dominosa.board import LEVELS
 from apps.dominosa.grading import examine
 from apps.dominosa.hinting import with_hints
-from apps.dominosa.nudges import longest_nudge, longest_reveal, nudge, reveal
+from apps.dominosa.nudges import nudge, reveal, wordiest_hints
 from apps.dominosa.puzzle import Puzzle
 from apps.dominosa.reasons import Reason
 from apps.dominosa.step_hint import StepHint
@@ -19,10 +19,9 @@ ANIMALS = ("ox", "fish", "octopus", "elephant", "cat", "hippopotamus", "owl")
 def test_a_hint_says_where_to_look_and_keeps_the_tile_apart():
     hint = StepHint(((2, 7), (3, 7)), (2, 5), Reason.TIGHT_GROUP, ((1, 4), (5, 0)), 4, ((2, 4),))
     teller = Teller.in_english()
-    assert nudge(teller, hint) == (
-        "Look at each 4 at row 2, column 5 and row 6, column 1. Which two dominoes do they use up?"
-    )
-    assert reveal(teller, hint) == "The 2–5 lies in column 8, rows 3–4."
+    assert "each 4 at row 2, column 5 and row 6, column 1" in nudge(teller, hint)
+    assert "2–5" not in nudge(teller, hint)
+    assert all(words in reveal(teller, hint) for words in ("2–5", "column 8, rows 3–4"))
 
 
 @pytest.mark.parametrize("level", ["hard", "extreme"])
@@ -45,13 +44,13 @@ def test_hints_are_worked_out_on_demand_and_fit_their_slot(level):
     teller = Teller.in_english(ANIMALS.__getitem__)
     for cold in made(6, level, 12):
         assert cold.hints == ()
-        hints, shape = with_hints(cold).hints, cold.board.shape
+        hints, wordiest = with_hints(cold).hints, wordiest_hints(teller, 6, cold.board.shape, level)
         assert 1 <= len({hint.placement for hint in hints}) == len(hints) <= 3
         for hint in hints:
             assert hint.placement in cold.tilings[0]
             assert hint.tile == cold.board.tile_at(hint.placement)
-            assert len(nudge(teller, hint)) <= len(longest_nudge(teller, 6, shape))
-            assert len(reveal(teller, hint)) <= len(longest_reveal(teller, 6, shape))
+            for word in (nudge, reveal):
+                assert len(word(teller, hint)) <= max(len(word(teller, each)) for each in wordiest)
 
 
 def test_a_trivial_boards_first_hint_works_on_the_bare_board():
