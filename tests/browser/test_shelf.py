@@ -47,6 +47,8 @@ def test_a_series_shows_its_titles_and_leaves_drafts_and_published_volumes_alone
     choose(page, "Make a series")
     sees(page, "changes in the editor that were never made")
     page.get_by_label("Subtitle of volume 2").fill("For the train")
+    page.get_by_label("Volumes in all").fill("")
+    sees(page, "Choose from 2 to")
     page.get_by_label("Volumes in all").fill("4")
     fourth = page.get_by_label("Title of volume 4", exact=True)
     expect(fourth).to_have_value("Puzzle Book 100 Easy Puzzles Vol.4")

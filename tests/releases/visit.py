@@ -6,6 +6,7 @@ from django.urls import reverse
 from apps.accounts.models import User
 from apps.books.models import Batch, Book, Edition, Puzzle
 from apps.books.services import runs
+from apps.books.services.lookups import find_books
 from apps.play.models import Match
 from apps.projects.models import FacePack
 from tests.books.making import fingerprints
@@ -30,6 +31,8 @@ def open_everything():
         assert bool(edition.cover) == edition.files.filter(name="cover.pdf").exists()
     for name, *arguments in pages:
         assert client.get(reverse(name, args=arguments)).status_code == 200, (name, arguments)
+    for book in Book.objects.exclude(edition=None):
+        assert book in find_books(book.workspace, str(book), 0, ""), str(book)
     # A fingerprint that drifted would let a catalog's puzzles be printed again.
     assert all(row.load().fingerprint == row.fingerprint for row in Puzzle.objects.all())
 

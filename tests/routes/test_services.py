@@ -24,7 +24,10 @@ APPS = Path(settings.BASE_DIR, "apps")
 CALLERS = re.compile(
     r"^(studio|api)/|/(views|admin|service_admin|middleware|addresses|forms)(/|\.py)"
 )
-WRITE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "((?:books|projects|review|jobs)_\w+)"')
+WRITE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "(\w+)"')
+GUARDED = ("books_", "projects_", "review_", "jobs_")
+# Anyone may make a workspace or join one, so these need a service but not always a role.
+OF_MEMBERS = ("accounts_workspace", "accounts_membership", "accounts_invitation")
 # Deleting a user takes their name off what they made, which the tables' own rules see to.
 UNSIGNING = re.compile(r'UPDATE "\w+" SET "(\w+_by|author|user)_id" = NULL WHERE')
 
@@ -46,11 +49,12 @@ class Watch:
         self.is_checked, self.tables, self.faults = False, set(), set()
 
     def __call__(self, execute, sql, *rest):
-        if (written := WRITE.match(sql)) and not UNSIGNING.match(sql):
+        written = WRITE.match(sql)
+        if written and written[1].startswith(GUARDED + OF_MEMBERS) and not UNSIGNING.match(sql):
             self.tables.add(written[1])
             if CALLERS.search(module := calling_module()):
                 self.faults.add(f"{module} wrote {written[1]} itself")
-            elif not self.is_checked:
+            elif written[1].startswith(GUARDED) and not self.is_checked:
                 self.faults.add(f"{module} wrote {written[1]} before any service checked the role")
         return execute(sql, *rest)
 

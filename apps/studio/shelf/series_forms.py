@@ -1,5 +1,6 @@
 """The forms that make a series, and that copy settings across one."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -16,6 +17,7 @@ from apps.refusal import Refusal
 from apps.studio.shelf.forms import RefusableForm
 
 USUAL_VOLUMES = 3
+_TITLE_NAME = re.compile(r"titles\.([0-9]{1,4})\.title")
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,13 @@ class SeriesForm(RefusableForm):
     """Has a title and a subtitle for each volume that it would make or renumber."""
 
     volumes = forms.IntegerField(
-        label="Volumes in all", min_value=2, max_value=limits.BOOKS_PER_BATCH
+        label="Volumes in all",
+        min_value=2,
+        max_value=limits.BOOKS_PER_BATCH,
+        error_messages=dict.fromkeys(
+            ["required", "invalid", "min_value", "max_value"],
+            f"Choose from 2 to {limits.BOOKS_PER_BATCH} volumes.",
+        ),
     )
     vary_colors = forms.BooleanField(
         label="Give each cover its own colors",
@@ -65,6 +73,12 @@ class SeriesForm(RefusableForm):
             self.count_problem = " ".join(error.messages)
         except Refusal as refusal:
             self.count_problem = refusal.message
+        if self.count_problem:
+            # The titles that were typed stay while the number is half typed.
+            typed = [int(found[1]) for key in self.data if (found := _TITLE_NAME.fullmatch(key))]
+            self.proposed |= {
+                n: series.titles_for(spec, n) for n in typed[: limits.BOOKS_PER_BATCH]
+            }
         self.has_unseen_titles = False
         for number, titles in self.proposed.items():
             self._add_title(number, "title", titles.title)
