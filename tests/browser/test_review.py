@@ -97,6 +97,6 @@ def test_a_book_is_sent_back_has_one_puzzle_replaced_and_is_then_approved(site, 
     name, interior = downloaded(page, "Interior PDF")
     after = [json.loads(line) for line in api.file(book_id, "puzzles.jsonl").splitlines()]
     assert [new["number"] for old, new in zip(before, after, strict=True) if old != new] == [3]
-    stem = "under-review-paperback-6x9"
-    assert (proof_name, name) == (f"{stem}-proof-interior.pdf", f"{stem}-edition-2-interior.pdf")
+    stem = "under-review-paperback-6x9-edition-2"
+    assert (proof_name, name) == (f"{stem}-proof-interior.pdf", f"{stem}-interior.pdf")
     assert page_image(proof, 1, 30) != page_image(interior, 1, 30)
