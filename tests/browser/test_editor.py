@@ -217,9 +217,9 @@ def test_pictures_asked_for_beside_a_message_join_the_pack(editor):
 
 
 def test_a_book_of_boards_waits_for_the_last_verdict(editor, shared_site):
-    made = shared_site.manage("generate", "--size", 7, "--difficulty", "hard", "--count", 60)
+    made = shared_site.manage("generate", "--size", 6, "--difficulty", "hard", "--count", 200)
     editor.goto(f"{shared_site.url}/boards/")
     editor.get_by_label("Boards", exact=True).fill(made.stdout)
     press(editor, "Solve and grade")
     press(editor, "Start a book with the chosen boards")
-    expect(editor.locator("#puzzle-count")).to_have_text("60")
+    expect(editor.locator("#puzzle-count")).to_have_text("200")

@@ -25,9 +25,9 @@ _MEANINGS = {
 }
 
 
-def both_names(level: Difficulty) -> str:
+def _both_names(level: Difficulty) -> str:
     """As a new book prints it, and as book files and old books know it: "Medium (Basic)"."""
-    printed = level_name(level, english()) if level in _MEANINGS else level.label
+    printed = level_name(level, english())
     return printed if printed == level.label else f"{printed} ({level.label})"
 
 
@@ -45,7 +45,7 @@ class LogicEditing(Editing):
     def choices(self, key: str) -> Mapping[str, str] | None:
         match key:
             case "difficulty":
-                return {level.value: both_names(level) for level in _MEANINGS}
+                return {level.value: _both_names(level) for level in _MEANINGS}
             case "size":
                 return {str(size): f"Double-{size}" for size in SIZES}
             case "shape":
@@ -53,7 +53,7 @@ class LogicEditing(Editing):
         return None
 
     def legend(self) -> Mapping[str, str]:
-        return {both_names(level): meaning for level, meaning in _MEANINGS.items()}
+        return {_both_names(level): meaning for level, meaning in _MEANINGS.items()}
 
     def renamed_levels(self, section: DraftSection) -> list[str]:
         if section.get("level_name"):

@@ -237,7 +237,8 @@ class Draft:
 
     def _take_pictures(self, chosen: str, uploads: Sequence[UploadedFile]) -> tuple[FacePack, str]:
         pictures = read_pictures(read_uploads(uploads))
-        pack = self.workspace.face_packs.filter(pk=typed_number(chosen, ID_DIGITS)).first()
+        pack_id = typed_number(chosen, ID_DIGITS)
+        pack = self.workspace.face_packs.filter(pk=pack_id).first() if pack_id else None
         if pack is None:
             pack = create_pack(self.workspace, pack_name_for(uploads), pictures, self.user)
             return pack, f"Saved as the face pack “{pack.name}”."

@@ -37,11 +37,12 @@ def read_form(posted: QueryDict, format: int) -> dict[str, Any]:
     for name, table in TABLES.items():
         if values := read(table, f"{name}."):
             data[name] = values
-    data["sections"] = sections = []
+    sections: list[dict[str, Any]] = []
     while (kind := posted.get(f"sections.{len(sections)}.kind")) is not None:
         game = game_of({"kind": kind})
         section = read(game.settings, f"sections.{len(sections)}.")
         sections.append(section if game is DEFAULT_GAME else {"kind": game.kind} | section)
+    data["sections"] = sections
     pages: list[dict[str, Any]] = []
     while (kind := posted.get(f"pages.{len(pages)}.kind")) in KEYS_OF_KIND:
         page = read(PageSettings, f"pages.{len(pages)}.")

@@ -10,6 +10,7 @@ from apps.accounts.models import Workspace
 from apps.plaintext import decode
 from apps.printers.order import DEFAULT_TARGET
 from apps.printers.registry import TARGET_NAMES
+from apps.projects.models import FacePack, Preset, Project
 from apps.projects.starters import STARTERS
 from apps.refusal import Refusal
 from apps.studio.uploads import UploadsField, read_upload
@@ -29,18 +30,13 @@ class LibraryForm(forms.Form):
 class ProjectForm(LibraryForm):
     """Where a new book is to go."""
 
-    project = forms.ModelChoiceField(None, required=False)
+    project = forms.ModelChoiceField(Project.objects.none(), required=False)
 
     def __init__(self, data: Any, files: Any, workspace: Workspace) -> None:
         super().__init__(data, files)
-        offered = {
-            "project": workspace.projects,
-            "preset": workspace.presets,
-            "pack": workspace.face_packs,
-        }
-        for name, field in self.fields.items():
-            if isinstance(field, forms.ModelChoiceField):
-                field.queryset = offered[name].all()
+        for field in self.fields.values():
+            if isinstance(field, forms.ModelChoiceField) and field.queryset is not None:
+                field.queryset = field.queryset.model.objects.filter(workspace=workspace)
 
     def read(self) -> dict[str, Any]:
         if any(self.has_error(name, "invalid_choice") for name in self.fields):
@@ -53,8 +49,8 @@ class NewBookForm(ProjectForm):
 
     make = forms.ChoiceField(choices=_TEMPLATES, required=False)
     template = forms.ChoiceField(choices=_TEMPLATES, required=False)
-    preset = forms.ModelChoiceField(None, required=False)
-    pack = forms.ModelChoiceField(None, required=False)
+    preset = forms.ModelChoiceField(Preset.objects.none(), required=False)
+    pack = forms.ModelChoiceField(FacePack.objects.none(), required=False)
     blank = forms.CharField(required=False)
     file = forms.FileField(required=False, allow_empty_file=True)
 

@@ -34,10 +34,10 @@ RECENT_BOOKS = 4
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_book(request: HttpRequest, workspace: Workspace) -> HttpResponse:
     require(signed_in(request), workspace, Permission.PUBLISH)
-    error = ""
+    form, error = NewBookForm(request.POST, request.FILES, workspace), ""
     if request.method == "POST":
         try:
-            chosen = NewBookForm(request.POST, request.FILES, workspace).read()
+            chosen = form.read()
             book = _create(chosen, workspace, signed_in(request))
         except Refusal as refusal:
             error = str(refusal)
@@ -50,7 +50,7 @@ def new_book(request: HttpRequest, workspace: Workspace) -> HttpResponse:
         .only("title", "volume")
         .order_by("-id")[:RECENT_BOOKS],
         "projects": workspace.projects.filter(archived_at=None).order_by("id"),
-        "chosen": request.POST.get("project") or request.GET.get("project", ""),
+        "chosen": form["project"].value() or request.GET.get("project", ""),
         "error": error,
     }
     return render(request, "studio/new.html", context, status=422 if error else 200)

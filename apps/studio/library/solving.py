@@ -11,14 +11,14 @@ from apps.book.formats import NEWEST_FORMAT
 from apps.books import catalog
 from apps.dominosa.board import LEVELS, SIZES, Difficulty
 from apps.dominosa.fingerprint import fingerprint
-from apps.dominosa.puzzle import Puzzle
+from apps.dominosa.puzzle import KIND, Puzzle
 from apps.dominosa.reading.boards import Entry, read_boards, read_entries
 from apps.dominosa.reading.verdicts import picture, verdict
 from apps.dominosa.recipe import MAX_SOLUTIONS
 from apps.figures.board import answer_figure, board_figure
 from apps.figures.faces.registry import face_style
 from apps.figures.svg import to_svg
-from apps.games.logic.editing import both_names
+from apps.games.registry import GAMES
 from apps.refusal import Refusal
 
 TILINGS_COUNTED = 100
@@ -41,7 +41,9 @@ class Verdict:
 
     @property
     def level(self) -> str:
-        return both_names(self.puzzle.difficulty)
+        """As the editor lists it. A board that no book can print has a level of its own."""
+        listed = GAMES[KIND].editing.choices("difficulty") or {}
+        return listed.get(self.puzzle.difficulty, self.puzzle.difficulty.label)
 
     @property
     def is_renamed(self) -> bool:
