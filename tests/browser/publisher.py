@@ -34,7 +34,7 @@ def section(page, number):
 
 def fill_section(page, number, *, level, size, count):
     row = section(page, number)
-    row.get_by_label("Level").select_option(label=level)
+    row.get_by_label("Level", exact=True).select_option(level.lower())
     row.get_by_label("Size").select_option(str(size))
     row.get_by_label("Puzzles", exact=True).fill(str(count))
 
