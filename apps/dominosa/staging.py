@@ -87,7 +87,9 @@ class Staging:
         cells = [cell for placement in movable for cell in ends[placement]]
         workspace.position["movable_count"] = len(cells)
         workspace.arrays["movable"][: len(cells)] = cells
-        return reshape(workspace.position, _RUNS_PER_TILE * len(self.tiling), is_paced)
+        # A board that is mostly pinned has few moves to try, so a hopeless one is given up sooner.
+        free_tiles = max(len(self.tiling) - len(self.recipe.pins) // 2, 1)
+        return reshape(workspace.position, _RUNS_PER_TILE * free_tiles, is_paced)
 
     def _polish(self, index: int) -> Board | None:
         """Step among boards that keep the promise, to one that meets what only a trace can tell.
