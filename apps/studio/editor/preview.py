@@ -4,6 +4,7 @@ All of it runs in the web process with sample boards, so that busy workers canno
 """
 
 from base64 import b64encode
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
@@ -69,7 +70,17 @@ class Preview:
     def warnings(self) -> list[Refusal]:
         """What does not stop the book, in the form in which the editor offers a way out."""
         untrue = [Refusal(each.message, each.setting, each.fix) for each in untruths(self.plan)]
-        return untrue + [Refusal(sentence, setting) for setting, sentence in mendings(self.plan)]
+        return untrue + self._mendings()
+
+    def _mendings(self) -> list[Refusal]:
+        """What is done to each file in view, as one notice."""
+        added = (self.plan.pages[number - 1].added for number in self.numbers)
+        in_view = ["cover.whole"] if self.shows_cover else [f"pages.{n}.file" for n in added]
+        told = defaultdict(list)
+        for setting, sentence in mendings(self.plan):
+            if setting in in_view:
+                told[setting].append(sentence)
+        return [Refusal(" ".join(sentences), setting) for setting, sentences in told.items()]
 
     @cached_property
     def left(self) -> int:
