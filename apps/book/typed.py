@@ -73,7 +73,7 @@ def _parts(token: Token) -> Iterator[Token]:
 
 def _curl_lone_quotes(state: StateCore) -> None:
     """The library curls only pairs, and leaves the '90s and a speech of several paragraphs."""
-    opening, closing = state.md.options.quotes[:2]
+    opening, closing = state.md.options.quotes[0], state.md.options.quotes[1]
     for inline in state.tokens:
         for token in inline.children or ():
             if token.type == "text":

@@ -200,6 +200,23 @@ def test_a_bad_file_is_refused_with_its_cause(name, data, words):
         read_own_file(name, data)
 
 
+def test_a_pdf_that_only_restricts_its_use_is_read_and_one_with_a_password_is_refused():
+    def locked(password):
+        with pikepdf.open(BytesIO(worksheet())) as pdf:
+            pdf.save(out := BytesIO(), encryption=pikepdf.Encryption(owner="x", user=password))
+        return out.getvalue()
+
+    assert "Maze 1" in page_text(read_pdf("a.pdf", locked("")).data, 1)
+    with pytest.raises(Refusal, match="needs a password"):
+        read_pdf("a.pdf", locked("secret"))
+
+
+def test_a_setting_that_the_kind_of_page_would_not_print_is_refused():
+    with pytest.raises(Refusal, match="would not print this") as refused:
+        spec_of(pages=[{"kind": "text", "text": "Hi", "file": "mazes.pdf"}])
+    assert refused.value.setting == "pages.0.file"
+
+
 def test_a_file_that_takes_too_much_memory_ends_only_its_child():
     with pytest.raises(Refusal, match=r"huge\.pdf is too large"):
         run_bounded("huge.pdf", bytearray, 2 * limits.FILE_OPENING_BYTES)

@@ -44,7 +44,7 @@ def read_form(posted: QueryDict, format: int) -> dict[str, Any]:
         sections.append(section if game is DEFAULT_GAME else {"kind": game.kind} | section)
     data["sections"] = sections
     pages: list[dict[str, Any]] = []
-    while (kind := posted.get(f"pages.{len(pages)}.kind")) in KEYS_OF_KIND:
+    while (kind := posted.get(f"pages.{len(pages)}.kind", "")) in KEYS_OF_KIND:
         page = read(PageSettings, f"pages.{len(pages)}.")
         pages.append({"kind": kind} | {key: page[key] for key in keys_of(kind) if key in page})
     return data | {"pages": pages} if pages else data
