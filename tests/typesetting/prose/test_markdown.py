@@ -2,10 +2,13 @@ from random import Random
 
 import pytest
 
+from apps.figures.pictures.pack import Picture
+from apps.press.planner import plan_book
 from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.layout.text import Run, plain
 from apps.typesetting.prose.markdown import read_markdown
-from tests.typesetting.books import plan_of, planned_text, planning_faults, printed_text
+from tests.press.ownfiles import drawing
+from tests.typesetting.books import plan_of, planned_text, planning_faults, printed_text, spec_of
 
 
 def test_raw_html_is_printed_as_text():
@@ -66,7 +69,9 @@ def test_any_jumble_of_markdown_stays_on_its_pages(seed):
     matter = {name: "".join(random.choices(bits, k=random.choice((1, 3, 80)))) for name in own}
     printing = {"trim": "5x8", "large_print": seed % 2 == 1}
 
-    plan = plan_of(matter=matter, print=printing, sections=[{"size": 2, "count": 20}])
+    spec = spec_of(matter=matter, print=printing, sections=[{"size": 2, "count": 20}])
+
+    plan = plan_book(spec, files={"u": Picture.stored("u", drawing())})
 
     assert planning_faults(plan) == []
     assert all(plan.pages[entry.page - 1].kind is not PageKind.BLANK for entry in plan.entries)
