@@ -16,7 +16,7 @@ from apps.accounts.service_admin import ServiceAdmin
 from apps.books.admin import call_for_each
 from apps.books.services import deleting, pictures
 from apps.projects import packs, services
-from apps.projects.models import CoverPicture, FacePack, FacePicture, Preset, Project
+from apps.projects.models import CoverPicture, FacePack, FacePicture, Preset, Project, Upload
 
 RENAMES: dict[type[Model], Callable[[Any, str, User], None]] = {
     Project: services.rename_project,
@@ -29,6 +29,7 @@ DELETIONS: dict[type[Model], Callable[[Any, User], None]] = {
     FacePack: pictures.delete_pack,
     FacePicture: packs.remove_picture,
     CoverPicture: pictures.delete_cover_picture,
+    Upload: pictures.delete_upload,
 }
 
 
@@ -79,3 +80,11 @@ class PictureAdmin(LibraryAdmin):
     list_display = ["name", "width_px", "height_px", "created_at"]
     exclude = ["file"]
     search_fields = ["name"]
+
+
+@admin.register(Upload)
+class UploadAdmin(LibraryAdmin):
+    list_display = ["name", "workspace", "page_count", "created_at"]
+    list_select_related = ["workspace"]
+    exclude = ["file", "facts"]
+    search_fields = ["name", "workspace__name"]
