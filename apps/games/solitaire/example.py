@@ -40,7 +40,7 @@ class WorkedGame:
 
 
 def _moves(text: str) -> tuple[Move, ...]:
-    return tuple((int(first), int(second)) for first, second in text.split())
+    return tuple((int(word[0]), int(word[1])) for word in text.split())
 
 
 SINGLE_GAME = WorkedGame(
