@@ -217,9 +217,12 @@ def test_pictures_asked_for_beside_a_message_join_the_pack(editor):
 
 
 def test_a_book_of_boards_waits_for_the_last_verdict(editor, shared_site):
-    made = shared_site.manage("generate", "--size", 6, "--difficulty", "hard", "--count", 200)
+    made = shared_site.manage("generate", "--size", 12, "--difficulty", "hard", "--count", 2)
+    first, last = made.stdout.strip().split("\n\n")
     editor.goto(f"{shared_site.url}/boards/")
-    editor.get_by_label("Boards", exact=True).fill(made.stdout)
-    press(editor, "Solve and grade")
+    boards = "\n\n".join([first] * 199 + [last]).encode()
+    editor.set_input_files(
+        "[name=file]", {"name": "b.txt", "mimeType": "text/plain", "buffer": boards}
+    )
     press(editor, "Start a book with the chosen boards")
-    expect(editor.locator("#puzzle-count")).to_have_text("200")
+    expect(editor.locator("#problems")).to_contain_text("With 2 puzzles")
