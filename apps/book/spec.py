@@ -55,6 +55,13 @@ class BookSpec(Settings):
         rare=True,
     )
     theme: ThemeName = setting("classic", "Theme", "The typefaces and ornaments.")
+    voice: Literal["adult", "children"] = setting(
+        "adult",
+        "Written for",
+        "Children get a one-page picture lesson, a line of instruction on each puzzle page, "
+        "simpler hints and a border.",
+        labels={"adult": "Adults", "children": "Children"},
+    )
     seed: int | None = setting(
         None,
         "Seed",
@@ -87,6 +94,15 @@ class BookSpec(Settings):
     @property
     def print_format(self) -> PrintFormat:
         return self.print.format
+
+    @property
+    def for_children(self) -> bool:
+        return self.voice == "children"
+
+    @property
+    def has_instructions(self) -> bool:
+        """Whether each page of puzzles says what to do."""
+        return self.for_children
 
     def to_data(self) -> dict[str, Any]:
         """Every setting, as `parse_spec` takes it: a later change of default cannot alter it."""

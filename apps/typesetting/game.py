@@ -98,6 +98,7 @@ class SectionPages(Protocol):
     sizes: tuple[int, ...]  # The sets that count toward a book of mixed sizes.
     heading: str
     blurb: str  # A sentence or two for the section's opener.
+    instruction: str  # What to do, for a book that says so on each page of puzzles.
 
     @property
     def hint_lists(self) -> Sequence[HintList]:

@@ -53,6 +53,7 @@ class LogicPages:
             self.blurb = wording.say(f"blurb_{self.levels[0].value}")
         else:
             self.blurb = wording.say("blurb_mixed")
+        self.instruction = wording.say("instruction")
         self.shapes = list({id(each.shape): each.shape for each in self.recipes}.values())
         has_labels = spec.answers.hints if section.labels is None else section.labels
         self._boards = Boards(

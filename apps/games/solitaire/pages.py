@@ -50,6 +50,7 @@ class SolitairePages:
         self.heading = section.title or variant_title(self.variant, wording)
         summary = wording.say(f"variant_summary_{self.variant.name.lower()}")
         self.blurb = f"{summary} {wording.say('blurb_solitaire')}"
+        self.instruction = wording.say("instruction_solitaire", count=self.variant.rules.goal)
         self.dominoes = Dominoes(self.variant.rules, faces)
         self.prints_answers = spec.answers.placement != "none"
         self._answers = spec.answers

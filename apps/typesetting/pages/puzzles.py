@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from apps.typesetting.game import Fit, SectionPages
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.design import Design
-from apps.typesetting.layout.marks import Mark, Panel, PuzzleDrawing, caption, moved, reference
+from apps.typesetting.layout.marks import (
+    Mark,
+    Panel,
+    PuzzleDrawing,
+    caption,
+    headline,
+    moved,
+    reference,
+)
 from apps.typesetting.layout.text import TypeStyle
 from apps.typesetting.pages.page import Page
 from apps.typesetting.pages.place import Place
@@ -63,12 +71,22 @@ class PuzzlePage(Page):
     game: SectionPages
     numbers: range
     frame: PuzzleFrame
+    head: tuple[Mark, ...]
 
     def compose(self, places: Sequence[Place]) -> Iterator[Mark]:
+        yield from self.head
         for number in self.numbers:
             place = places[number - 1]
             marks = self.frame.marks(self.game, place)
             yield from moved(marks, place.slot.box.left_pt, place.slot.box.top_pt)
+
+
+def instruction_head(instruction: str, design: Design) -> tuple[tuple[Mark, ...], Box]:
+    """The instruction at the top of a page, and the room that it leaves for the puzzles."""
+    body = design.body
+    words = headline(instruction, design.style("instruction").aligned(design.theme.align), body)
+    top_pt = words.box.bottom_pt + 0.7 * design.em_pt
+    return (words,), body.band(top_pt, body.bottom_pt - top_pt)
 
 
 def puzzle_frame(

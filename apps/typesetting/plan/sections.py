@@ -24,7 +24,7 @@ from apps.typesetting.pages.answers import (
     answers_head,
     largest_answer_frame,
 )
-from apps.typesetting.pages.puzzles import Captions, PuzzleFrame, puzzle_frame
+from apps.typesetting.pages.puzzles import Captions, PuzzleFrame, instruction_head, puzzle_frame
 from apps.typesetting.pages.slots import Grid, Widest, best_grid, fullest_grid
 
 _PLAIN_COUNTS = (12, 9, 6, 4, 2, 1)
@@ -42,6 +42,7 @@ class SectionLayout:
     game: SectionPages
     answer_counts: tuple[int, ...]
     has_hints: bool
+    puzzles_head: tuple[Mark, ...]
     puzzles: Grid[PuzzleFrame]
     answers_head: tuple[Mark, ...]
     answers: Grid[AnswerFrame] | None
@@ -78,7 +79,10 @@ def lay_out_section(
         widest=widest,
     )
     frame_for = partial(puzzle_frame, game=game, captions=captions, design=design)
-    puzzles = best_grid(design.body, section.per_page, _gaps_pt(design), frame_for)
+    instruction, puzzles_room = (
+        instruction_head(game.instruction, design) if spec.has_instructions else ((), design.body)
+    )
+    puzzles = best_grid(puzzles_room, section.per_page, _gaps_pt(design), frame_for)
     if puzzles is None:
         crowd = f"At {section.per_page} a page, these" if section.per_page > 1 else "These"
         setting = f"sections.{index}.per_page" if section.per_page > 1 else f"sections.{index}"
@@ -111,7 +115,7 @@ def lay_out_section(
             )
         facing[count] = grid
     return SectionLayout(
-        index, game.heading, game, counts, has_hints, puzzles, head, answers, facing
+        index, game.heading, game, counts, has_hints, instruction, puzzles, head, answers, facing
     )
 
 

@@ -79,6 +79,7 @@ class PageSequence:
                     game=layout.game,
                     numbers=here,
                     frame=layout.puzzles.frame,
+                    head=layout.puzzles_head,
                 )
             )
             if single_sided:
