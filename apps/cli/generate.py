@@ -7,10 +7,11 @@ from string import ascii_uppercase
 from apps.cli.arguments import add_jobs, add_seed
 from apps.cli.progress import progress_bar
 from apps.dominosa.board import LEVELS, SIZES
+from apps.dominosa.board_kind import Construct
 from apps.dominosa.pace import Pace
 from apps.dominosa.phrases import name_place
 from apps.dominosa.puzzle import Puzzle
-from apps.dominosa.recipe import MAX_SOLUTIONS, Construct, recipes_for
+from apps.dominosa.recipe import MAX_SOLUTIONS, recipes_for
 from apps.dominosa.shapes import SHAPE_NAMES
 from apps.press.pool import stream_puzzles
 from apps.press.search import random_seed

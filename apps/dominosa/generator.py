@@ -5,6 +5,7 @@ from functools import lru_cache
 from hashlib import blake2b
 
 from apps.dominosa.board import Board, Difficulty, Shape, Tiling
+from apps.dominosa.board_kind import BoardKind, Construct
 from apps.dominosa.census import CENSUS_SIZE, boards_of_a_kind
 from apps.dominosa.compiled.chance import shuffle
 from apps.dominosa.compiled.codes import ONLY_PLACE, RULES
@@ -19,7 +20,6 @@ from apps.dominosa.hinting import with_hints
 from apps.dominosa.pace import PACED_LEVELS, Pace
 from apps.dominosa.pacing import is_paced
 from apps.dominosa.puzzle import Puzzle
-from apps.dominosa.recipe import Construct, Recipe
 from apps.dominosa.rules import rules_for
 from apps.dominosa.staging import Staging
 
@@ -28,26 +28,25 @@ _STARTS = 12
 _CELLS_STARTED = 1_000
 
 
-def make_puzzle(recipe: Recipe, seed: int, index: int) -> Puzzle | None:
+def make_puzzle(wanted: BoardKind, seed: int, index: int) -> Puzzle | None:
     """The same arguments always give the same puzzle, or always None."""
-    recipe.prepare()
-    if recipe.size == CENSUS_SIZE and recipe.construct == Construct.AUTO:
-        boards = _all_boards(recipe, seed)
-        made = _with_given(recipe, boards[index]) if index < len(boards) else None
+    if wanted.size == CENSUS_SIZE and wanted.construct == Construct.AUTO:
+        boards = _all_boards(wanted, seed)
+        made = _with_given(wanted, boards[index]) if index < len(boards) else None
     else:
-        made = _searched(recipe, _mixed(recipe.key, seed, index), index)
+        made = _searched(wanted, _mixed(wanted.key, seed, index), index)
     if made is None:
         return None
     board, given = made
-    puzzle = examine(board, recipe.solutions, given)
+    puzzle = examine(board, wanted.solutions, given)
     if puzzle.difficulty is Difficulty.UNDECIDED:
         return None
     proved = (puzzle.difficulty, puzzle.solutions, puzzle.complete)
-    if proved != (recipe.difficulty, recipe.solutions, True):
-        raise RuntimeError(f"A board made as {recipe.key} was proved {proved}:\n{board}")
-    if recipe.difficulty in PACED_LEVELS:
-        puzzle = replace(puzzle, pace=recipe.pace)
-    if recipe.pace is Pace.PACED:
+    if proved != (wanted.difficulty, wanted.solutions, True):
+        raise RuntimeError(f"A board made as {wanted.key} was proved {proved}:\n{board}")
+    if wanted.difficulty in PACED_LEVELS:
+        puzzle = replace(puzzle, pace=wanted.pace)
+    if wanted.pace is Pace.PACED:
         puzzle = with_hints(puzzle)
     # Worked out here, it is cached and travels with the puzzle, sparing the process that gathers.
     _ = puzzle.fingerprint
@@ -61,50 +60,50 @@ def _mixed(*parts: object) -> int:
 
 
 @lru_cache(maxsize=16)
-def _all_boards(recipe: Recipe, seed: int) -> list[Board]:
-    kind = boards_of_a_kind(recipe.shape, recipe.pins, recipe.difficulty, recipe.solutions)
-    if recipe.is_paced:
+def _all_boards(wanted: BoardKind, seed: int) -> list[Board]:
+    kind = boards_of_a_kind(wanted.shape, wanted.pins, wanted.difficulty, wanted.solutions)
+    if wanted.is_paced:
         kind = {name: spellings for name, spellings in kind.items() if is_paced(spellings[0])}
     names = sorted(kind, key=lambda name: _mixed("order", seed, name))
     return [kind[name][_mixed("spelling", seed, name) % len(kind[name])] for name in names]
 
 
-def _searched(recipe: Recipe, random_state: int, index: int) -> tuple[Board, Tiling] | None:
+def _searched(wanted: BoardKind, random_state: int, index: int) -> tuple[Board, Tiling] | None:
     """A board and its given tiles."""
-    shape, cells = recipe.shape, len(recipe.shape.cells)
-    position = workspace.load(recipe.size, shape)
+    shape, cells = wanted.shape, len(wanted.shape.cells)
+    position = workspace.load(wanted.size, shape)
     position["random"] = random_state
     workspace.arrays["mate"][:cells] = _first_mates(shape)
     workspace.arrays["pinned"][:cells] = False
-    for cell, _ in recipe.pins:
+    for cell, _ in wanted.pins:
         workspace.arrays["pinned"][shape.numbers[cell]] = True
-    easiest, hardest = _rule_range(recipe.difficulty)
+    easiest, hardest = _rule_range(wanted.difficulty)
     for start in range(max(_STARTS, _CELLS_STARTED // cells)):
         shuffle(position)
-        if _needs_the_model(recipe) and not _construct(recipe):
+        if _needs_the_model(wanted) and not _construct(wanted):
             continue
-        if recipe.is_staged:
-            staging = Staging(recipe, _solving_order(recipe, _mixed(random_state, start)))
+        if wanted.is_staged:
+            staging = Staging(wanted, _solving_order(wanted, _mixed(random_state, start)))
             if board := staging.board(index):
                 return board, staging.given
-        elif repair(position, easiest, hardest, recipe.solutions):
+        elif repair(position, easiest, hardest, wanted.solutions):
             board = shape.filled(workspace.read("face", cells))
-            if made := _with_given(recipe, board):
+            if made := _with_given(wanted, board):
                 return made
     return None
 
 
-def _with_given(recipe: Recipe, board: Board) -> tuple[Board, Tiling] | None:
+def _with_given(wanted: BoardKind, board: Board) -> tuple[Board, Tiling] | None:
     """For a Trivial or Ambiguous board, which stays so if the given tiles are in every tiling."""
-    if not recipe.given:
+    if not wanted.given:
         return board, ()
-    given = givable(board, count_tilings(board, recipe.solutions).tilings)[: recipe.given]
-    return (board, tuple(given)) if len(given) == recipe.given else None
+    given = givable(board, count_tilings(board, wanted.solutions).tilings)[: wanted.given]
+    return (board, tuple(given)) if len(given) == wanted.given else None
 
 
-def _solving_order(recipe: Recipe, salt: int) -> list[int]:
+def _solving_order(wanted: BoardKind, salt: int) -> list[int]:
     """The workspace's tiling: the given tiles, and then the rest, closing in on one cell."""
-    shape, mates = recipe.shape, workspace.read("mate", len(recipe.shape.cells))
+    shape, mates = wanted.shape, workspace.read("mate", len(wanted.shape.cells))
     tiling = [number for number, (one, other) in enumerate(shape.ends) if mates[one] == other]
     last_row, last_column = shape.cells[salt % len(shape.cells)]
 
@@ -113,28 +112,28 @@ def _solving_order(recipe: Recipe, salt: int) -> list[int]:
         return sum((row - last_row) ** 2 + (column - last_column) ** 2 for row, column in cells)
 
     tiling.sort(key=distance, reverse=True)
-    if not recipe.given:
+    if not wanted.given:
         return tiling
     # Tiles from the far side, so that the last stall keeps its room.
-    far_side = tiling[: max(len(tiling) // 2, recipe.given)]
+    far_side = tiling[: max(len(tiling) // 2, wanted.given)]
     far_side.sort(key=lambda number: _mixed(salt, number))
-    given = leaving_room(shape, far_side, recipe.given)
+    given = leaving_room(shape, far_side, wanted.given)
     return given + [number for number in tiling if number not in given]
 
 
-def _needs_the_model(recipe: Recipe) -> bool:
+def _needs_the_model(wanted: BoardKind) -> bool:
     """Staging often starts afresh, so it shuffles any shape that has no pins."""
-    if recipe.construct == Construct.CP_SAT or recipe.pins:
+    if wanted.construct == Construct.CP_SAT or wanted.pins:
         return True
-    return not recipe.is_plain and not recipe.is_staged
+    return not wanted.is_plain and not wanted.is_staged
 
 
-def _construct(recipe: Recipe) -> bool:
+def _construct(wanted: BoardKind) -> bool:
     """Have CP-SAT lay the starting board, with the shuffle as its order of preference."""
-    shape, cells = recipe.shape, len(recipe.shape.cells)
+    shape, cells = wanted.shape, len(wanted.shape.cells)
     faces, mates = workspace.read("face", cells), workspace.read("mate", cells)
     pairs = [(cell, mate) for cell, mate in enumerate(mates) if cell < mate]
-    laid = constructor_for(recipe.size, shape, recipe.pins).lay(
+    laid = constructor_for(wanted.size, shape, wanted.pins).lay(
         tuple((shape.cells[cell], shape.cells[mate]) for cell, mate in pairs),
         [(faces[cell], faces[mate]) for cell, mate in pairs],
     )

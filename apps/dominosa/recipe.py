@@ -1,17 +1,16 @@
-"""What kind of board to make, and how many of that kind exist."""
+"""The recipes for a section's boards, and how many boards of each kind exist."""
 
-from dataclasses import dataclass, replace
-from enum import StrEnum
-from functools import cache, cached_property
-from hashlib import blake2b
+from dataclasses import replace
+from functools import cache
 
 from apps import limits
-from apps.dominosa.board import LEVELS, SIZES, Difficulty, Shape, rectangle
+from apps.dominosa.board import LEVELS, SIZES, Difficulty, Shape
+from apps.dominosa.board_kind import BoardKind, Construct
 from apps.dominosa.covering import fixed_placements
 from apps.dominosa.giving import check_given, taper
 from apps.dominosa.pace import PACED_LEVELS, Pace, promise_for
 from apps.dominosa.phrases import listed, name_place
-from apps.dominosa.pins import Pins, pinned_shape
+from apps.dominosa.pins import pinned_shape
 from apps.dominosa.puzzle import Puzzle
 from apps.refusal import Refusal
 
@@ -23,30 +22,8 @@ _PACED_SIZE_TWO = {Difficulty.BASIC: 1}
 _AMBIGUOUS_SIZE_TWO = {2: 278, 3: 181, 4: 128, 5: 49, 6: 49, 7: 28, 8: 1, 9: 6, 10: 10}
 
 
-class Construct(StrEnum):
-    """How the starting board is laid. AUTO shuffles a plain rectangle and models anything else."""
-
-    AUTO = "auto"
-    CP_SAT = "cp-sat"
-
-
-@dataclass(frozen=True, eq=False)
-class Recipe:
-    """An endless stream of candidates for each seed; or, with `imported`, that one puzzle.
-
-    `given` counts the tiles that are drawn in. Trivial and Ambiguous boards have no pace, and are
-    the same boards whichever is asked for.
-    """
-
-    size: int
-    difficulty: Difficulty
-    shape: Shape
-    solutions: int = 1
-    pins: Pins = ()
-    construct: Construct = Construct.AUTO
-    imported: Puzzle | None = None
-    pace: Pace = Pace.COLD
-    given: int = 0
+class Recipe(BoardKind):
+    """An endless stream of candidates of one kind for each seed."""
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Recipe":
@@ -54,35 +31,6 @@ class Recipe:
         board, given = puzzle.board, len(puzzle.given)
         level, solutions = puzzle.difficulty, puzzle.solutions
         return cls(board.size, level, board.shape, solutions, imported=puzzle, given=given)
-
-    @property
-    def is_paced(self) -> bool:
-        return self.pace is Pace.PACED and self.difficulty in PACED_LEVELS
-
-    @property
-    def is_staged(self) -> bool:
-        """Whether its boards come from the search that shapes a solve around given tiles."""
-        return self.is_paced or (self.given > 0 and self.difficulty in PACED_LEVELS)
-
-    @property
-    def is_plain(self) -> bool:
-        return not self.pins and self.shape == rectangle(self.size + 1, self.size + 2)
-
-    @cached_property
-    def key(self) -> str:
-        """Equal for recipes that make the same puzzles, in any process."""
-        parts = ["logic", str(self.size), str(self.difficulty), str(self.solutions)]
-        if self.imported:
-            parts += ["given", _digest(str(self.imported.board))]
-        elif not self.is_plain:
-            parts.append(_digest(f"{self.shape.mask}{self.pins}"))
-        elif self.construct == Construct.CP_SAT:
-            parts.append(str(self.construct))
-        if self.is_paced:
-            parts.append(str(self.pace))
-        if self.given:
-            parts.append(f"{self.given}-laid")
-        return ":".join(parts)
 
     @property
     def supply(self) -> int | None:
@@ -104,6 +52,7 @@ class Recipe:
         # Numba and OR-Tools take most of a second to load, and planning a book needs neither.
         from apps.dominosa.generator import make_puzzle
 
+        self.prepare()
         return make_puzzle(self, seed, index)
 
     @property
@@ -142,16 +91,6 @@ class Recipe:
             f"Only {found:,} of the {wanted:,} different {self.difficulty.label} boards of "
             f"size {self.size} could be found. Lower the count or use a larger size{themed}."
         )
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Recipe) and self.key == other.key
-
-    def __hash__(self) -> int:
-        return hash(self.key)
-
-
-def _digest(text: str) -> str:
-    return blake2b(text.encode(), digest_size=10).hexdigest()
 
 
 def recipes_for(

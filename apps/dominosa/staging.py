@@ -11,13 +11,13 @@ from functools import cached_property
 
 from apps.dominosa.bands import Band, band_for
 from apps.dominosa.board import Board, Difficulty, Tiling
+from apps.dominosa.board_kind import BoardKind
 from apps.dominosa.compiled.memory import workspace
 from apps.dominosa.compiled.reshaping import reshape
 from apps.dominosa.counting import count_tilings
 from apps.dominosa.hinting import find_hints, tiles_left
 from apps.dominosa.pace import LONGEST_CHAIN, MOST_HINTS, WIDEST_GROUP, Promise, promise_for
 from apps.dominosa.pacing import ask_for
-from apps.dominosa.recipe import Recipe
 from apps.dominosa.rules import Rule
 from apps.dominosa.trace import Trace
 
@@ -47,12 +47,12 @@ class Staging:
     The tiling holds placements by number: the given ones first, and the last to be solved last.
     """
 
-    recipe: Recipe
+    wanted: BoardKind
     tiling: Sequence[int]
 
     @cached_property
     def given(self) -> Tiling:
-        return self._named(self.tiling[: self.recipe.given])
+        return self._named(self.tiling[: self.wanted.given])
 
     def board(self, index: int) -> Board | None:
         """A board that keeps its promise, or None after a bounded search."""
@@ -60,14 +60,14 @@ class Staging:
 
     @cached_property
     def _promise(self) -> Promise:
-        recipe = self.recipe
-        return promise_for(recipe.size, recipe.difficulty, recipe.pace, recipe.given)
+        wanted = self.wanted
+        return promise_for(wanted.size, wanted.difficulty, wanted.pace, wanted.given)
 
     def _stage(self) -> bool:
         promise, tiles = self._promise, len(self.tiling)
-        left = tiles - self.recipe.given
+        left = tiles - self.wanted.given
         # Basic stalls are so common that one search finds them all sooner.
-        patches = 0 if self.recipe.difficulty is Difficulty.BASIC else promise.least_stalls - 1
+        patches = 0 if self.wanted.difficulty is Difficulty.BASIC else promise.least_stalls - 1
         movable = self.tiling
         for stalls, percent in enumerate(_PATCH_PERCENTS[:patches], 1):
             outside = tiles - percent * left // 100
@@ -76,19 +76,19 @@ class Staging:
             if not self._reshape(patch, outside, movable):
                 return False
             movable = workspace.read("laid", workspace.arrays["stalls"][0])
-        return self._reshape(promise, self.recipe.given, movable)
+        return self._reshape(promise, self.wanted.given, movable)
 
     def _reshape(
         self, promise: Promise, laid: int, movable: Sequence[int], is_paced: bool = False
     ) -> bool:
         most_rounds = promise.least_stalls + _SPARE_ROUNDS
-        ask_for(self.recipe.difficulty, promise, self.tiling[:laid], most_rounds)
-        ends = self.recipe.shape.ends
+        ask_for(self.wanted.difficulty, promise, self.tiling[:laid], most_rounds)
+        ends = self.wanted.shape.ends
         cells = [cell for placement in movable for cell in ends[placement]]
         workspace.position["movable_count"] = len(cells)
         workspace.arrays["movable"][: len(cells)] = cells
         # A board that is mostly pinned has few moves to try, so a hopeless one is given up sooner.
-        free_tiles = max(len(self.tiling) - len(self.recipe.pins) // 2, 1)
+        free_tiles = max(len(self.tiling) - len(self.wanted.pins) // 2, 1)
         return reshape(workspace.position, _RUNS_PER_TILE * free_tiles, is_paced)
 
     def _polish(self, index: int) -> Board | None:
@@ -96,8 +96,8 @@ class Staging:
 
         It aims at one half of the level's band of effort, and settles for the other if need be.
         """
-        recipe = self.recipe
-        band = band_for(recipe.size, recipe.difficulty, recipe.pace, recipe.given)
+        wanted = self.wanted
+        band = band_for(wanted.size, wanted.difficulty, wanted.pace, wanted.given)
         aim = band.half(index)
         board = self._current()
         distance = self._distance(board, aim)
@@ -107,8 +107,8 @@ class Staging:
                 distance = self._distance(board, aim)
             if not distance:
                 return board
-            workspace.load(recipe.size, recipe.shape, board.faces)
-            if not self._reshape(self._promise, recipe.given, self.tiling, is_paced=True):
+            workspace.load(wanted.size, wanted.shape, board.faces)
+            if not self._reshape(self._promise, wanted.given, self.tiling, is_paced=True):
                 break
             neighbor = self._current()
             if (nearer := self._distance(neighbor, aim)) <= distance:
@@ -117,7 +117,7 @@ class Staging:
 
     def _distance(self, board: Board, band: Band) -> float:
         """0 for a board that will do. The dearer checks wait until the cheaper ones pass."""
-        given, is_paced = self.tiling[: self.recipe.given], self.recipe.is_paced
+        given, is_paced = self.tiling[: self.wanted.given], self.wanted.is_paced
         trace = Trace(board, given)
         distance = band.distance(trace.effort(1)) + _PER_CELL_TOO_WIDE * _excess_width(trace)
         if is_paced:
@@ -131,7 +131,7 @@ class Staging:
 
     def _stops(self, trace: Trace) -> int:
         """How often a reader who takes one step at a time needs the level's rules to lay a tile."""
-        level = self.recipe.difficulty
+        level = self.wanted.difficulty
         stops, is_stopped = 0, False
         for entry in trace.entries:
             if not entry.strikes:
@@ -141,7 +141,7 @@ class Staging:
         return stops
 
     def _hints_suffice(self, trace: Trace) -> bool:
-        board, level = trace.board, self.recipe.difficulty
+        board, level = trace.board, self.wanted.difficulty
         hints = find_hints(trace, level, self._named(self.tiling))
         laid = [*trace.given, *board.shape.numbered(hint.placement for hint in hints)]
         if tiles_left(board, level, laid):
@@ -154,10 +154,10 @@ class Staging:
         return not any(_excess_width(Trace(board, laid[:count])) for count in helped)
 
     def _current(self) -> Board:
-        return self.recipe.shape.filled(workspace.read("face", len(self.recipe.shape.cells)))
+        return self.wanted.shape.filled(workspace.read("face", len(self.wanted.shape.cells)))
 
     def _named(self, numbers: Sequence[int]) -> Tiling:
-        return tuple(self.recipe.shape.placements[number] for number in sorted(numbers))
+        return tuple(self.wanted.shape.placements[number] for number in sorted(numbers))
 
 
 def _excess_width(trace: Trace) -> int:

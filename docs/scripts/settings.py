@@ -44,9 +44,9 @@ count = 20
 
 `boards`, `images`, `cover.picture` and [your own files](pages.md) may lie beside the book file, and
 only `build` reads such paths. The web app and the API take boards inline, face packs and front
-pictures by id, and your own files by the names that they have in the workspace. To upload a book that
-names other files, zip them with it; a book with pictures is exported as such a zip, and `build`
-reads it too.
+pictures by id, and your own files by the names that they have in the workspace. To upload a book
+that names other files, zip them with it; a book with pictures is exported as such a zip, and
+`build` reads it too.
 """
 
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from apps.dominosa.board import LEVELS, SIZES
+from apps.dominosa.board_kind import Construct
 from apps.dominosa.explaining import explain
 from apps.dominosa.grading import apply_rules, examine
 from apps.dominosa.puzzle import Puzzle
-from apps.dominosa.recipe import Construct, Recipe, recipes_for
+from apps.dominosa.recipe import Recipe, recipes_for
 from apps.dominosa.shapes import SHAPE_NAMES, shape_for
 from benchmarks.tells import measure
 from tests.dominosa.drawing import GUIDE_BOARD, made
