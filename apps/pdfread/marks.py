@@ -1,15 +1,20 @@
 """The things painted on a page. They are named tuples because a book has a hundred thousand."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
-from pikepdf import Object
-
-from apps.pdfread.colors import Paint
-from apps.pdfread.fonts import PdfFont
 from apps.pdfread.geometry import Box, Point
+
+# Every game names these marks, and planning a book must not wait for pikepdf to load.
+if TYPE_CHECKING:
+    from pikepdf import Object
+
+    from apps.pdfread.colors import Paint
+    from apps.pdfread.fonts import PdfFont
 
 
 class Text(NamedTuple):
@@ -46,7 +51,7 @@ class Part(NamedTuple):
     """A form, which is read once for each size it is printed at, moved by (x, y)."""
 
     box: Box
-    drawing: "Drawing"
+    drawing: Drawing
     x: float
     y: float
 
@@ -70,7 +75,7 @@ class Survey:
     fonts_missing_glyphs: set[PdfFont] = field(default_factory=set)
     artifacts: set[str] = field(default_factory=set)
 
-    def add(self, other: "Survey") -> None:
+    def add(self, other: Survey) -> None:
         for name, found in vars(other).items():
             getattr(self, name).update(found)
 

@@ -1,6 +1,7 @@
 """An edition stands alone: no limit, font, printer or solver is asked when it is read."""
 
 import pytest
+from django.urls import reverse
 
 from apps import limits
 from apps.books import specs, storage
@@ -16,8 +17,8 @@ from tests.routes.walking import Visitor, all_routes, furnish
 from tests.support.jobs import run_jobs
 
 OF_AN_EDITION = {"book_id", "edition_id", "batch_id", "export_id"}
-# The preview shows the draft, which is judged as it is typed.
-OF_THE_DRAFT = ("studio:preview",)
+# These preview a book that is not made yet, which is judged as it is typed.
+OF_A_NEW_BOOK = ("studio:preview", "studio:reissue", "studio:reissue_batch")
 
 
 def forbid(monkeypatch, owner, *methods):
@@ -39,7 +40,7 @@ def forbid_judging(monkeypatch):
 def statuses(visitor, values):
     found = {}
     for route in all_routes():
-        if route.is_admin or route.name in OF_THE_DRAFT or "GET" not in route.methods:
+        if route.is_admin or route.name in OF_A_NEW_BOOK or "GET" not in route.methods:
             continue
         if OF_AN_EDITION & set(route.parameters):
             for name in names.FILES if "name" in route.parameters else [""]:
@@ -63,6 +64,18 @@ def test_every_page_and_file_of_a_book_opens_as_before_when_the_rules_have_chang
     forbid_judging(monkeypatch)
 
     assert statuses(visitor, values) == before
+
+
+def test_a_book_past_todays_limits_is_told_so_on_its_reissue_page(
+    workspace, owner, client, monkeypatch
+):
+    values = furnish(workspace, owner)
+    client.force_login(owner)
+    monkeypatch.setattr(limits, "PUZZLES_PER_BOOK", 5)
+
+    page = client.get(reverse("studio:reissue", args=[values["book_id"]]))
+
+    assert "at most 5" in page.text
 
 
 def test_own_boards_are_exported_without_being_proved_again(workspace, owner, monkeypatch):

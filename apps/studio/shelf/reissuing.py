@@ -56,7 +56,10 @@ def _page(request: HttpRequest, source: Book | Batch) -> HttpResponse:
                 return redirect(_start(request, source, reissues))
             context |= _preview(reissues[0]) | {"lines": lines, "must_look": is_sent}
     except Refusal as refusal:
-        form.refuse(refusal)
+        if form.is_bound:
+            form.refuse(refusal)
+        else:
+            context["obstacle"] = refusal.sentence
     return render(request, "shelf/reissue.html", context)
 
 

@@ -102,6 +102,9 @@ class _Order:
         self._add_pages_at(book, "back")
         self._add_closing_pages(book)
         book.turn_to_right()
+        # Release 1.0.0's lessons were up to a leaf longer, and its thinnest books must still build.
+        if self.spec.format == 1 and len(book.pages) == self.design.format.min_pages - 2:
+            book.add([BLANK, BLANK])
         return book
 
     def _pages_of(self, chapter: Chapter) -> list[FixedPage]:

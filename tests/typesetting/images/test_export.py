@@ -69,7 +69,7 @@ def test_pixels_follow_the_chosen_resolution(plan):
 def test_a_title_cannot_run_as_a_formula(plan):
     files = files_of(plan, formats=["svg"])
     row = next(csv.DictReader(StringIO(files["index.csv"].decode("utf-8-sig"))))
-    assert row["section"] == "'" + SECTIONS[0]["title"]
+    assert row["section"] == "'=HYPERLINK(“x”) é"
 
 
 def test_the_terms_are_the_publishers_own(plan):

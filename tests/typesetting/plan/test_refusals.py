@@ -7,6 +7,7 @@ from apps.press.assets import Assets
 from apps.press.fitting import fit_to_pages
 from apps.press.manuscripts import manuscript_of
 from apps.press.planner import plan_book
+from apps.press.rules import check_book
 from apps.refusal import Refusal
 from tests.projects.drawing import NAMES, picture_bytes
 from tests.typesetting.books import spec_of
@@ -65,7 +66,7 @@ def test_a_set_that_runs_out_is_not_asked_for_more_puzzles():
 
     refusal = refusal_of(spec)
 
-    assert "add a section of 37 puzzles" in refusal.message
+    assert "add a section of 36 puzzles" in refusal.message
     assert refusal.fix == {"print.target": "digital"}
 
 
@@ -176,3 +177,9 @@ def test_what_no_single_change_can_save_is_offered_several_together(per_page):
 
     assert "print.trim" in refusal.fix and len(refusal.fix) > 1
     assert plan_book(revise(spec, refusal.fix)).page_count > 30
+
+
+def test_the_thinnest_book_that_the_first_release_built_still_builds():
+    sections = [{"size": 3, "difficulty": "trivial", "count": 12}]
+
+    assert plan_book(check_book({"title": "T", "sections": sections})).page_count == 24
