@@ -10,10 +10,11 @@ def volume(plan: Plan) -> str:
     return volume_line(plan.design.wording, plan.spec.volume, plan.spec.title)
 
 
-def tags(plan: Plan) -> tuple[str, ...]:
+def tags(plan: Plan, with_volume: bool = True) -> tuple[str, ...]:
     is_large = plan.spec.print.large_print and plan.spec.cover.large_print_badge
     large_print = plan.design.wording.say("large_print") if is_large else ""
-    return tuple(tag.upper() for tag in (large_print, volume(plan)) if tag)
+    number = volume(plan) if with_volume else ""
+    return tuple(tag.upper() for tag in (large_print, number) if tag)
 
 
 def slogan(plan: Plan) -> str:

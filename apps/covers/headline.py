@@ -16,12 +16,16 @@ from apps.wording.sentences import TIE
 
 @dataclass(frozen=True)
 class Room:
-    """`depth_pt` is what the words should take, and `limit_pt` the most that they may."""
+    """`depth_pt` is what the words should take, and `limit_pt` the most that they may.
+
+    A `bold` design lets a short title grow larger, and shows the volume on a seal of its own.
+    """
 
     width_pt: float
     depth_pt: float
     limit_pt: float
     align: float = 0.5
+    bold: bool = False
 
 
 def headline(sheet: Sheet, palette: Palette, room: Room, signed: bool = False) -> Figure:
@@ -30,7 +34,8 @@ def headline(sheet: Sheet, palette: Palette, room: Room, signed: bool = False) -
     box = Box(0, 0, room.width_pt, 0)
     tags, top_pt = _tags(sheet, palette, room)
     author = byline(sheet, room.width_pt, room.align)
-    large = TypeStyle("title", sheet.type.title, 28 * unit, 1.02, align=room.align)
+    largest_pt = (44 if room.bold else 28) * unit
+    large = TypeStyle("title", sheet.type.title, largest_pt, 1.02, align=room.align)
     name = sheet.plan.design.wording.say("game_name")
     # The subtitle shrinks until a long title stands clearly above it.
     for size in (5, 4.4, 3.9, 3.4):
@@ -84,7 +89,8 @@ def _tags(sheet: Sheet, palette: Palette, room: Room) -> tuple[list[Item], float
     """A row of lozenges, or a column where a row is too long, and the depth that they take."""
     size_pt = max(sheet.least_type_pt, (4.4 if sheet.spec.print.large_print else 3.2) * sheet.unit)
     style = TypeStyle("tag", sheet.type.label, size_pt, 1.65, 0.09, 0.5)
-    widths = {tag: style.width_pt(tag) + 1.6 * size_pt for tag in claims.tags(sheet.plan)}
+    tags = claims.tags(sheet.plan, with_volume=not room.bold)
+    widths = {tag: style.width_pt(tag) + 1.6 * size_pt for tag in tags}
     gap_pt = 0.5 * size_pt
     fits = sum(widths.values()) + gap_pt <= room.width_pt
     items: list[Item] = []
