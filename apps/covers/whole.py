@@ -7,7 +7,8 @@ from pikepdf import Pdf
 
 from apps.figures.ownfiles.model import OwnFile, OwnPdf
 from apps.figures.ownfiles.pictures import picture_figure
-from apps.figures.ownfiles.placing import ROUNDING, Placed, Placer, faults_on_cover
+from apps.figures.ownfiles.placer import Placer
+from apps.figures.ownfiles.placing import ROUNDING, Placed, faults_on_cover
 from apps.figures.pdf import Stamper, figure_pdf
 from apps.house import PICTURE_DPI
 from apps.refusal import Refusal

@@ -6,19 +6,19 @@ A drawing is known by comparing it, point for point, with a fresh drawing of eac
 
 import hashlib
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import uharfbuzz as harfbuzz
 from fontTools.pens.recordingPen import RecordingPen
 
 from apps.figures import fonts
 from apps.figures.faces.style import FACE_FONT, FaceStyle
-from apps.figures.pdf import figure_pdf
 from apps.figures.tiles import face_figure
-from apps.pdfread.document import read_document
-from apps.pdfread.fonts import PdfFont
 from apps.pdfread.geometry import Point
 from apps.pdfread.marks import Mark, Part, Path, Picture, Text, flattened
+
+if TYPE_CHECKING:
+    from apps.pdfread.fonts import PdfFont
 
 # How far, as a share of a cell, a point may lie from where the fresh drawing has it.
 _TOLERANCE = 0.01
@@ -88,6 +88,10 @@ class Legend:
         return None
 
     def _fresh(self, cell_pt: float) -> list[list[_Stroke]]:
+        # Every game imports this module, and planning a book must not wait for pikepdf to load.
+        from apps.figures.pdf import figure_pdf
+        from apps.pdfread.document import read_document
+
         if cell_pt not in self._drawn:
             faces = range(self.size + 1)
             pdf = figure_pdf(*(face_figure(face, self.style, cell_pt, self.size) for face in faces))

@@ -1,20 +1,15 @@
 """What a game's reader is given, and what it gives back."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from apps.book.spec import BookSpec
 from apps.pdfread.marks import Mark, Part, Text
+from apps.proofing.legend import Legend
 from apps.wording.sentences import Wording
-
-# Planning a book must not wait for pikepdf to load.
-if TYPE_CHECKING:
-    from apps.proofing.legend import Legend
 
 _LABEL_SEPARATOR = "·"
 

@@ -18,7 +18,7 @@ from tests.support.jobs import run_jobs
 
 OF_AN_EDITION = {"book_id", "edition_id", "batch_id", "export_id"}
 # These preview a book that is not made yet, which is judged as it is typed.
-OF_A_NEW_BOOK = ("studio:preview", "studio:reissue", "studio:reissue_batch")
+OF_A_NEW_BOOK = ("studio:preview", "shelf:reissue", "shelf:reissue_batch")
 
 
 def forbid(monkeypatch, owner, *methods):
@@ -73,7 +73,7 @@ def test_a_book_past_todays_limits_is_told_so_on_its_reissue_page(
     client.force_login(owner)
     monkeypatch.setattr(limits, "PUZZLES_PER_BOOK", 5)
 
-    page = client.get(reverse("studio:reissue", args=[values["book_id"]]))
+    page = client.get(reverse("shelf:reissue", args=[values["book_id"]]))
 
     assert "at most 5" in page.text
 

@@ -11,7 +11,7 @@ from pikepdf import Dictionary, Name, Object, Pdf
 from apps.book.puzzles import BookPuzzle
 from apps.figures.model import BLACK, Figure, Text, number
 from apps.figures.ownfiles.pictures import picture_figure
-from apps.figures.ownfiles.placing import Placer
+from apps.figures.ownfiles.placer import Placer
 from apps.figures.pdf import Stamper
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.marks import Drawing, Mark, PuzzleDrawing, Reference
