@@ -76,7 +76,7 @@ def _by_path(partial: dict[str, Any], book: Book) -> dict[str, object]:
     changes: dict[str, object] = {}
     for key, value in partial.items():
         tables: dict[str, Any] = {}
-        if key in TABLES:
+        if key in (*TABLES, "wording"):
             tables = {key: value}
         elif key == "sections" and isinstance(value, list):
             if book.edition and len(value) > len(book.edition.spec["sections"]):

@@ -29,6 +29,7 @@ _EXPECTED = {
     "bool": "true or false",
     "string": "text, in quotes",
     "tuple": "a list",
+    "dict": "a table of sentences",
     "model": "a table of settings",
 }
 
@@ -81,6 +82,8 @@ def _locate(location: tuple[int | str, ...], kinds: Kinds) -> tuple[type[Setting
             return BookSpec, ["sections", index], ""
         case ["pages", index, *rest]:
             return PageSettings, ["pages", index], rest[0] if rest else ""
+        case ["wording", key, *_]:
+            return BookSpec, ["wording"], key[:80]
         case [name, *rest] if name in TABLES:
             return TABLES[name], [name], rest[0] if rest else ""
         case parts:

@@ -12,6 +12,7 @@ from apps.book.layout import AnswerSettings, MatterSettings, PrintSettings, Them
 from apps.book.listing import ListingSettings
 from apps.book.pages import PageSettings
 from apps.book.section import SectionSettings
+from apps.book.wording import Replacements
 from apps.printers.formats import PrintFormat
 from apps.printers.isbn import check_isbn
 
@@ -86,6 +87,12 @@ class BookSpec(Settings):
     matter: MatterSettings = setting(MatterSettings(), "Other pages", "Front and back matter.")
     pages: tuple[PageSettings, ...] = setting(
         (), "Your own pages", "Pages that you add.", most_entries=limits.ADDED_PAGES_PER_BOOK
+    )
+    wording: Replacements = setting(
+        {},
+        "Wording",
+        "Your own words for any printed sentence, by its key, in up to "
+        f"{limits.SENTENCE_LENGTH} characters each.",
     )
     cover: CoverSettings = setting(CoverSettings(), "Cover", "For printed books.")
     listing: ListingSettings = setting(ListingSettings(), "Listing", "Prices and store text.")

@@ -74,6 +74,8 @@ def _words(sheet: Sheet, palette: Palette, box: Box) -> Figure:
             words = _set(sheet, palette, copy, box.width_pt, size_pt)
             if words.height_pt <= box.height_pt:
                 return words
+    if not own and spec.wording.keys() & {"cover_pitch", "cover_pitch_solitaire"}:
+        raise Refusal(f"The back cover has no room for it in {least_pt:g} pt type.")
     if not own:
         return _set(sheet, palette, Copy(heading, "", ()), box.width_pt, least_pt)
     fitting = int(0.9 * len(own) * box.height_pt / words.height_pt) // 10 * 10

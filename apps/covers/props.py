@@ -4,6 +4,7 @@ from apps.covers.lettering import Block
 from apps.covers.sheet import Sheet
 from apps.figures.model import WHITE, Color, Group, Item, Path, mix, turned
 from apps.figures.outlines import circle, moved, polygon, rectangle, star
+from apps.refusal import Refusal
 from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.text import TypeStyle
 
@@ -57,6 +58,8 @@ def count_badge(
     size_pt = max(sheet.least_type_pt, 0.29 * radius)
     word = sheet.plan.design.wording.say("cover_badge", count)
     noun = Block(TypeStyle("noun", sheet.type.label, size_pt, 1.1, align=0.5), (word,))
+    if "cover_badge" in sheet.spec.wording and noun.style.width_pt(word) > 1.45 * radius:
+        raise Refusal("The badge has room for one short word.")
     top_pt, middle = -(figure.height_pt + noun.height_pt) / 2, Box(0, 0, 0, 0)
     edge = mix(color, sheet.palette.dark, 0.35)
     seal = star(0, 0, 28, 0.96 * radius, 0.9 * radius)

@@ -1,6 +1,6 @@
 """A book's settings in, the manuscript that its pages are planned from out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from apps.book.puzzles import BookPuzzle
 from apps.book.spec import BookSpec
@@ -11,7 +11,7 @@ from apps.typesetting.manuscript import Manuscript, Section
 from apps.typesetting.plan.draft import draft_plan
 from apps.typesetting.plan.model import Plan
 from apps.wording.catalog import english
-from apps.wording.sentences import Wording
+from apps.wording.sentences import Wording, literal
 
 # A book's puzzles, section by section.
 Made = Sequence[Sequence[BookPuzzle]]
@@ -35,9 +35,20 @@ def draft_of(spec: BookSpec, assets: Assets) -> Plan:
 
 
 def wording_of(spec: BookSpec) -> Wording:
-    wording = english()
+    """The publisher's words come last, so that they stand in any format and voice."""
+    return _varied(spec, spec.wording).replaced(spec.wording)
+
+
+def our_wording(spec: BookSpec) -> Wording:
+    """What the book would print without the publisher's words."""
+    return _varied(spec, {})
+
+
+def _varied(spec: BookSpec, own: Mapping[str, str]) -> Wording:
+    """Some sentences stand in for others, and the publisher may have replaced those too."""
+    wording = english().replaced(own)
     if spec.format == 1:
         levels = ("trivial", "basic", "extreme", "ambiguous")
         old = {f"level_{level}": wording.say(f"format_1_level_{level}") for level in levels}
-        return wording.replaced(old)
+        return wording.replaced({key: literal(text) for key, text in old.items()})
     return wording

@@ -10,9 +10,11 @@ from apps.press.assets import Assets
 from apps.press.fitting import length_refusal
 from apps.press.manuscripts import Made, manuscript_of
 from apps.press.ownfiles.references import check_files
+from apps.press.ownwords import blame_words
 from apps.press.remedies import misfit_refusal
 from apps.refusal import Refusal
 from apps.typesetting.layout.misfit import Misfit
+from apps.typesetting.plan.crowding import crowded_page
 from apps.typesetting.plan.draft import draft_plan
 from apps.typesetting.plan.inserted import check_inserted
 from apps.typesetting.plan.model import Plan
@@ -37,10 +39,20 @@ def plan_book(
         )
     if made is None:
         check_files(spec.to_data(), files)
-    try:
+
+    def draft(spec: BookSpec) -> Plan:
         plan = draft_plan(manuscript_of(spec, made, files), packs)
+        if spec.wording and (page := crowded_page(plan)):
+            raise Refusal(f"On page {page}, words would run into the margin or into each other.")
+        return plan
+
+    try:
+        plan = draft(spec)
     except Misfit as misfit:
-        raise misfit_refusal(spec, Assets(packs, files=files), misfit) from None
+        refusal = misfit_refusal(spec, Assets(packs, files=files), misfit)
+        raise blame_words(spec, draft, refusal) from None
+    except Refusal as refusal:
+        raise blame_words(spec, draft, refusal) from None
     if not format.min_pages <= plan.page_count <= format.max_pages:
         raise length_refusal(plan)
     check_inserted(plan)

@@ -6,15 +6,24 @@ from apps.book.spec import BookSpec
 from apps.covers.render import check_cover
 from apps.press.assets import Assets
 from apps.press.manuscripts import Made
+from apps.press.ownwords import blame_words
 from apps.press.planner import plan_book
 from apps.press.search import random_seed
+from apps.refusal import Refusal
 from apps.typesetting.plan.model import Plan
 
 
 def plan_edition(spec: BookSpec, assets: Assets, made: Made | None = None) -> Plan:
     plan = plan_book(spec, assets.packs, made, assets.files)
+
+    def try_cover(spec: BookSpec) -> None:
+        check_cover(plan_book(spec, assets.packs, made, assets.files), assets.cover_picture)
+
     if plan.format.is_printed:
-        check_cover(plan, assets.cover_picture)
+        try:
+            check_cover(plan, assets.cover_picture)
+        except Refusal as refusal:
+            raise blame_words(spec, try_cover, refusal) from None
     return plan
 
 

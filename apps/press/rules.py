@@ -17,7 +17,9 @@ from apps.book.spec import BookSpec
 from apps.figures.fonts import missing_characters
 from apps.games.registry import GAMES, kind_of_section
 from apps.games.spec import SECTION_TABLES, read_spec
+from apps.press.manuscripts import our_wording
 from apps.refusal import Refusal
+from apps.wording.replacing import check_replacement
 
 _CHARACTERS_NAMED = 5
 
@@ -48,6 +50,7 @@ class _Rules:
             )
             _check_total(sum(len(GAMES[each.kind].recipes(each)) for each in table.sections))
             _check_places(table)
+            _check_wording(table)
             for game in GAMES.values():
                 game.check_together(table)
 
@@ -128,6 +131,20 @@ def _check_places(spec: BookSpec) -> None:
                 f"pages.{index}.at",
                 {f"pages.{index}.at": len(spec.sections)},
             )
+
+
+def _check_wording(spec: BookSpec) -> None:
+    if not spec.wording:
+        return
+    ours = our_wording(spec)
+    for key, text in spec.wording.items():
+        try:
+            if len(text) > limits.SENTENCE_LENGTH:
+                raise Refusal(f"This is too long. Use at most {limits.SENTENCE_LENGTH} characters.")
+            check_replacement(ours, key, text)
+            _check_printable(text)
+        except Refusal as refusal:
+            raise refusal.under(f"wording.{key[:80]}") from None
 
 
 def _check_printable(text: str) -> None:

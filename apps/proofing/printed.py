@@ -54,7 +54,7 @@ class Excerpt:
         return frozenset(squeezed(each) for text in texts for each in text.split(_LABEL_SEPARATOR))
 
     def says(self, phrase: str) -> bool:
-        return squeezed(phrase) in self.captions
+        return all(squeezed(part) in self.captions for part in phrase.split(_LABEL_SEPARATOR))
 
 
 @dataclass(frozen=True)

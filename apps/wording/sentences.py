@@ -10,6 +10,8 @@ from babel.numbers import format_decimal
 
 # A no-break space. Once lines are broken it is printed as a plain one.
 TIE = "\u00a0"
+# Any other sentence may use these as placeholders.
+GAME_NAMES = ("game_name", "solitaire_name")
 _SPELLED = range(1, 10)
 
 
@@ -59,6 +61,8 @@ class Wording:
 
     def replaced(self, texts: Mapping[str, str]) -> "Wording":
         """With other words under some keys. One text serves for every plural form."""
+        if not texts:
+            return self
         sentences = {**self.sentences, **{key: (text,) for key, text in texts.items()}}
         return replace(self, sentences=sentences)
 
@@ -73,7 +77,12 @@ class Wording:
 
     @cached_property
     def _game_names(self) -> dict[str, str | int]:
-        return {key: self.sentences[key][0] for key in ("game_name", "solitaire_name")}
+        return {key: self.sentences[key][0].format() for key in GAME_NAMES}
+
+
+def literal(text: str) -> str:
+    """A sentence that says just this, braces included."""
+    return text.replace("{", "{{").replace("}", "}}")
 
 
 @cache

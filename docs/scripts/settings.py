@@ -60,6 +60,8 @@ def page() -> str:
     parts += [_table(f"`{kind}` sections", table, shared) for kind, table in SECTION_TABLES.items()]
     parts += [_table(f"`[{name}]`", table) for name, table in TABLES.items()]
     parts.append(_table("`[[pages]]`", PageSettings))
+    meaning = BookSpec.model_fields["wording"].description
+    parts.append(f"## `[wording]`\n\n{meaning} See [Wording](wording.md#your-own-words).\n")
     return "\n".join(parts)
 
 

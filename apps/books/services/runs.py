@@ -94,7 +94,9 @@ def start_checked(
     lineup, touched = lineups.carry_over(book, manuscript_of(spec), before)
     run = Run(spec=spec.to_data(), lineup=lineup, unsorted=touched, pictures_from=pictures_from)
     run.revision = revision or book.revision
-    run.note = _what_changed(book.edition.spec, run.spec) if book.edition else "First edition"
+    run.note = "First edition"
+    if book.edition:
+        run.note = _what_changed(book.edition.book_spec.to_data(), run.spec)
     _launch(book, run, user, {})
 
 

@@ -49,9 +49,14 @@ def read_logic(printed: Printed, puzzle: Puzzle) -> Iterator[Fault]:
         level = apply_rules(board, given)[0]
     else:
         level = Difficulty.AMBIGUOUS if count.found else Difficulty.UNSOLVABLE
-    for label in _labels(printed, puzzle, level, count.found, board.size):
-        if not printed.puzzle.says(label):
-            yield Fault(Topic.LEVELS, page, f"its true label, “{label}”, is not printed")
+    labels = _labels(printed, puzzle, level, count.found, board.size)
+    missing = [label for label in labels if not printed.puzzle.says(label)]
+    for label in missing:
+        yield Fault(Topic.LEVELS, page, f"its true label, “{label}”, is not printed")
+    # A publisher's words may give two levels one name.
+    if not missing and level is not puzzle.difficulty:
+        problem = f"as printed it is {level.label}, and should be {puzzle.difficulty.label}"
+        yield Fault(Topic.LEVELS, page, problem)
     if _must_be_paced(printed.section) and not is_paced(board, given):
         yield Fault(Topic.PACE, page, "as printed it is not paced")
     yield from _answers(printed, board, count.tilings)

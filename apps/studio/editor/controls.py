@@ -87,7 +87,7 @@ class Control:
 @cache
 def controls_of(table: type[Settings], format: int = NEWEST_FORMAT) -> dict[str, Control]:
     """A control for each of the table's own settings, leaving out the tables inside it."""
-    inner = {*TABLES, "sections", "pages"} if table is BookSpec else set()
+    inner = {*TABLES, "sections", "pages", "wording"} if table is BookSpec else set()
     names = {each: name for name, each in TABLES.items()}
     names |= {game.settings: "sections" for game in GAMES.values()}
     old = FORMAT_1_DEFAULTS.get(names.get(table, ""), {}) if format == 1 else {}
