@@ -30,6 +30,15 @@ class PrintSettings(Settings):
         widget="trim",
         max_length=40,
     )
+    layout: Literal["book", "worksheets"] = setting(
+        "book",
+        "Layout",
+        "Worksheets are loose pages, each with its instruction, a name line and the author as "
+        "your shop's name. They have no title page, dedication, contents, introduction, lessons "
+        "or section openers.",
+        labels={"book": "A book", "worksheets": "Worksheets"},
+        rare=True,
+    )
     ink: Ink = setting(Ink.BLACK, "Ink", "Color costs more to print.")
     paper: Paper = setting(Paper.WHITE, "Paper", "Color is always printed on white.")
     bleed: bool = setting(

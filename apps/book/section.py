@@ -23,6 +23,9 @@ class SectionSettings(Settings):
         rare=True,
         most_characters=limits.LEVEL_NAME_LENGTH,
     )
+    stars: int = setting(
+        0, "Stars", "Up to five, printed beside the level's name.", ge=0, le=5, rare=True
+    )
     count: int | None = setting(
         None, "Puzzles", "How many this section holds.", ge=1, most=limits.PUZZLES_PER_BOOK
     )
@@ -62,6 +65,11 @@ class SectionSettings(Settings):
     write_in: tuple[Literal["name", "date", "time"], ...] = setting(
         (), "Lines to fill in", "Blank lines beside each puzzle.", rare=True, max_length=3
     )
+
+    @property
+    def star_labels(self) -> tuple[str, ...]:
+        """What follows the level's name among a puzzle's labels: the stars, if it has any."""
+        return ("★" * self.stars,) if self.stars else ()
 
     @property
     def has_own_puzzles(self) -> bool:

@@ -109,7 +109,7 @@ class BookSpec(Settings):
     @property
     def has_instructions(self) -> bool:
         """Whether each page of puzzles says what to do."""
-        return self.for_children
+        return self.for_children or self.print.layout == "worksheets"
 
     def to_data(self) -> dict[str, Any]:
         """Every setting, as `parse_spec` takes it: a later change of default cannot alter it."""

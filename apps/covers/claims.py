@@ -40,8 +40,10 @@ def features(plan: Plan) -> list[str]:
 
 def _by_game(plan: Plan) -> list[Claims]:
     """The leading game's first."""
-    games = plan.manuscript.games
+    games, matter = plan.manuscript.games, plan.spec.matter
+    if plan.design.worksheets:
+        matter = matter.model_copy(update={"tactics": False, "worked_example": False})
     return [
-        game.claims([plan.sections[index].game for index in games[game]], plan.spec.matter)
+        game.claims([plan.sections[index].game for index in games[game]], matter)
         for game in sorted(games, key=lambda game: game.cover_rank)
     ]

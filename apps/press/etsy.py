@@ -1,4 +1,4 @@
-"""The same puzzles in Letter and A4, as the files of one Etsy listing."""
+"""The same puzzles as worksheets in Letter and A4, as the files of one Etsy listing."""
 
 from pathlib import PurePath
 
@@ -20,6 +20,7 @@ from apps.typesetting.plan.model import Plan
 PAPERS = {"letter": "Letter", "a4": "A4"}
 _AS_A_DOWNLOAD = {
     "print.target": "digital",
+    "print.layout": "worksheets",
     "print.bleed": False,
     "print.paper": "white",
     # An ISBN belongs to one printed format.
@@ -29,8 +30,12 @@ _AS_A_DOWNLOAD = {
 
 def plan_pack(spec: BookSpec, assets: Assets, made: Made | None = None) -> dict[str, Plan]:
     plans = {}
+    pages = spec.to_data()["pages"]
+    if spec.print.layout == "book":
+        # What a book has at its front, such as "This book belongs to", is front matter.
+        pages = [page for page in pages if page["at"] != "front"]
     for trim, label in PAPERS.items():
-        changes = {**_AS_A_DOWNLOAD, "print.trim": trim}
+        changes = {**_AS_A_DOWNLOAD, "print.trim": trim, "pages": pages}
         try:
             digital = revise(spec, changes)
             plans[label] = plan_edition(digital, assets, made)
@@ -40,7 +45,7 @@ def plan_pack(spec: BookSpec, assets: Assets, made: Made | None = None) -> dict[
 
 
 def make_pack(spec: BookSpec, made: Made, assets: Assets) -> bytes:
-    """A zip to unpack and upload: puzzles and answers in each size, and the two whole books."""
+    """A zip to unpack and upload: puzzles and answers in each size, and the two whole sets."""
     # The ending is never cut, so it holds what tells these files from another book's.
     marks = f"-volume-{spec.volume}" if spec.volume else ""
     stem = names.file_stem(spec.title).removesuffix(marks)

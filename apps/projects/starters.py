@@ -29,12 +29,15 @@ class Starter:
 STARTERS = {
     starter.name: starter
     for starter in (
-        Starter("large-print", "Large print", "One big board a page; no type under 16 pt."),
+        Starter(
+            "large-print", "Large print", "One big board a page, hints, and no type under 16 pt."
+        ),
         Starter("travel", "Travel", "A pocket book that prints at KDP’s flat rate."),
         Starter("children", "Children’s", "Shapes, pictures and letters, in color."),
         Starter("expert", "Expert", "A double-nine hardcover, with hints."),
-        Starter("classroom", "Classroom", "Worksheets to download, in Letter and A4."),
+        Starter("classroom", "Classroom", "Loose worksheets with a name line, to download."),
         Starter("game-night", "Game night", "Domino Logic and Domino Solitaire together."),
+        Starter("christmas", "Christmas", "A stocking stuffer in festive pictures."),
     )
 }
 

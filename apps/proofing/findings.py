@@ -52,6 +52,8 @@ def _confirmation(topic: Topic, plan: Plan, proved: Sequence[tuple[Topic, str]])
             return f"{_all(answers, 'answer')} traced tile by tile, and found correct."
         case Topic.HINTS if any(place.hint_page for place in plan.places):
             return "Every hint names a tile that is part of its puzzle's solution."
+        case Topic.REFERENCES if plan.design.worksheets:
+            return "Every worksheet has its number, its instruction and a line for a name."
         case Topic.REFERENCES if answers:
             return "Every puzzle gives the page of its answer, and every answer its puzzle's page."
         case Topic.REFERENCES:

@@ -11,7 +11,7 @@ from apps.proofing.findings import check_for
 from apps.proofing.legend import Legend
 from apps.proofing.preflight.interior import preflight_document
 from apps.proofing.printed import Excerpt, Fault, Printed, Reader, Topic, squeezed, text_of
-from apps.proofing.references import contents, cross_references, page_numbers
+from apps.proofing.references import contents, cross_references, page_numbers, worksheets
 from apps.proofing.report import Check, Report, failed
 from apps.typesetting.pages.hints import lettered
 from apps.typesetting.pages.place import Slot
@@ -42,6 +42,7 @@ def _checks(
         *_puzzles(document, plan, puzzles, readers),
         *page_numbers(document, plan),
         *contents(document, plan),
+        *worksheets(document, plan),
         *_repeats(plan, puzzles),
     ):
         faults[fault.topic].append(fault)
@@ -83,8 +84,12 @@ def _puzzles(
             *readers[printed.section.kind].read(printed, puzzle),
             *cross_references(printed, title),
         ]
+        if not all(map(printed.puzzle.says, printed.section.star_labels)):
+            faults.append(Fault(Topic.LEVELS, place.page, "its stars are missing or misprinted"))
         for listed, page in zip(game.hint_lists, place.hint_pages, strict=False):
-            heading = f"{title} {printed.wording.say('puzzle_page', page=place.page)}"
+            heading = title
+            if not plan.design.worksheets:
+                heading += printed.wording.say("puzzle_page", page=place.page)
             lines = lettered(listed, listed.tell(puzzle), printed.wording)
             if squeezed(heading + "".join(map("".join, lines))) not in hint_pages[page]:
                 faults.append(Fault(Topic.HINTS, page, "its hint is misprinted"))

@@ -6,8 +6,9 @@ from itertools import pairwise
 from apps.pdfread.document import Document
 from apps.pdfread.geometry import Box
 from apps.pdfread.marks import Text
-from apps.proofing.printed import Fault, Printed, Topic, squeezed
+from apps.proofing.printed import Fault, Printed, Topic, squeezed, text_of
 from apps.typesetting.layout.page_kind import PageKind
+from apps.typesetting.pages.footer import shop_line
 from apps.typesetting.plan.model import Plan
 
 
@@ -15,9 +16,10 @@ def cross_references(printed: Printed, title: str) -> Iterator[Fault]:
     """`title` is what the puzzle is called: "Puzzle 12"."""
     puzzle, answers, say = printed.puzzle, printed.answers, printed.wording.say
     expected = [(puzzle, title)]
-    if printed.hint_page:
+    gives_pages = printed.spec.print.layout == "book"
+    if printed.hint_page and gives_pages:
         expected.append((puzzle, say("hint_on_page", page=printed.hint_page)))
-    if answers:
+    if answers and gives_pages:
         first, last = answers[0].page, answers[-1].page
         if first == last:
             expected.append((puzzle, say("answer_on_page", len(answers), page=first)))
@@ -27,7 +29,9 @@ def cross_references(printed: Printed, title: str) -> Iterator[Fault]:
         caption = title
         if len(answers) > 1:
             caption = say("answer_one_of", len(answers), title=title, number=number)
-        expected += [(answer, caption), (answer, say("puzzle_page", page=puzzle.page))]
+        expected.append((answer, caption))
+        if gives_pages:
+            expected.append((answer, say("puzzle_page", page=puzzle.page)))
     for excerpt, phrase in expected:
         if not excerpt.says(phrase):
             yield Fault(Topic.REFERENCES, excerpt.page, f"“{phrase}” is missing or misprinted")
@@ -44,6 +48,20 @@ def page_numbers(document: Document, plan: Plan) -> Iterator[Fault]:
             for mark in reversed(document.sheets[page - 1].drawing.marks)
         ):
             yield Fault(Topic.REFERENCES, page, f"Page {page} does not bear its number")
+
+
+def worksheets(document: Document, plan: Plan) -> Iterator[Fault]:
+    """A loose page must be complete in itself."""
+    if not plan.design.worksheets:
+        return
+    name, shop = plan.design.wording.say("write_in_name"), shop_line(plan.spec, plan.design)
+    for page, section in {place.page: place.section for place in plan.places}.items():
+        text = squeezed("".join(text_of(document.sheets[page - 1].drawing.marks)))
+        instruction = plan.sections[section].game.instruction
+        needed = {"instruction": instruction, "name line": name, "shop's name": shop}
+        for what, phrase in needed.items():
+            if squeezed(phrase) not in text:
+                yield Fault(Topic.REFERENCES, page, f"Page {page} lacks its {what}")
 
 
 def contents(document: Document, plan: Plan) -> Iterator[Fault]:

@@ -150,6 +150,8 @@ class PrintedGame(Protocol):
     kind: str
     # In a book of several games, the one with the lowest rank leads on the cover.
     cover_rank: int
+    # Whether its rules are too many for the instruction on a worksheet.
+    needs_rule_sheet: bool
 
     def pages(
         self, settings: Any, recipes: Any, faces: FaceStyle, design: Design, spec: BookSpec

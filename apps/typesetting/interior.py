@@ -27,13 +27,15 @@ def render_part(
     part: Literal["puzzles", "answers"],
     masters: Masters | None = None,
 ) -> bytes:
-    """The book without its hints and answers; or those alone, behind the title page.
+    """The book without its hints and answers; or those alone, behind any title page.
 
     Pages keep the numbers that they have in the whole book, so cross-references hold.
     """
     answers = set(plan.pages_of(*_ANSWER_PAGES))
     if part == "answers":
-        return render_pages(plan, puzzles, [1, *sorted(answers)], masters)
+        return render_pages(
+            plan, puzzles, [*plan.pages_of(PageKind.TITLE), *sorted(answers)], masters
+        )
     rest = [number for number in range(1, plan.page_count + 1) if number not in answers]
     return render_pages(plan, puzzles, rest, masters)
 

@@ -13,15 +13,17 @@ def claims(sections: Sequence[LogicPages], matter: MatterSettings) -> Claims:
     wording = sections[0].wording
     levels = {level for section in sections for level in section.levels}
     count = sum(len(section.recipes) for section in sections)
+    names = {section.level_name(level) for section in sections for level in section.levels}
+    puzzles = _puzzles(count, levels, level_names(sections), wording)
+    if len(levels) == 1 and len(names) > 1:
+        # The book has several names for its one level, and none is true of every puzzle.
+        puzzles = wording.say("cover_puzzles", count)
     teaches = matter.rules and matter.worked_example
     return Claims(
         slogan=wording.say("cover_slogan"),
         pitch=wording.say("cover_pitch"),
         mention=wording.say("cover_other_game", game=sections[0].name),
-        features=(
-            _puzzles(count, levels, level_names(sections), wording),
-            _solutions(levels, wording),
-        ),
+        features=(puzzles, _solutions(levels, wording)),
         extras=(wording.say("cover_rules_and_example"),) if teaches else (),
     )
 

@@ -34,7 +34,7 @@ def _both_names(level: Difficulty) -> str:
 class LogicEditing(Editing):
     first = (
         *("difficulty", "size", "count", "per_page"),
-        *("level_name", "pace", "shape", "pins", "boards", "given", "given_last"),
+        *("level_name", "stars", "pace", "shape", "pins", "boards", "given", "given_last"),
     )
     look = (*Editing.look, "tile_stack", "labels")
     shown_when: ClassVar = {**Editing.shown_when, "max_solutions": "difficulty=ambiguous"}

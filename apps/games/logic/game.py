@@ -23,6 +23,7 @@ class DominoLogic:
     kind = KIND
     label = "Domino Logic"
     cover_rank = 0
+    needs_rule_sheet = False
     settings = LogicSection
     editing = LogicEditing()
 

@@ -96,6 +96,7 @@ class LogicPages:
         recipe, wording = self.recipes[index], self.wording
         labels = [
             self.level_name(recipe.difficulty),
+            *self.section.star_labels,
             wording.say("puzzle_set", size=recipe.size),
         ]
         if recipe.solutions > 1:

@@ -26,6 +26,13 @@ def section_recipes(section: LogicSection) -> tuple[Recipe, ...]:
                 "level_name",
                 {"level_name": ""},
             )
+        if section.stars and len({recipe.difficulty for recipe in recipes}) > 1:
+            raise Refusal(
+                "These boards are of several levels, so the same stars would not be true of them. "
+                "Give each level a section of its own, or leave the stars out.",
+                "stars",
+                {"stars": 0},
+            )
         return recipes
     if section.count is None:
         raise Refusal("Say how many puzzles this section holds, or give it boards.", "count")

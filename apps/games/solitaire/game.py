@@ -25,6 +25,7 @@ class DominoSolitaire:
     kind = KIND
     label = "Domino Solitaire"
     cover_rank = 1
+    needs_rule_sheet = True
     settings = SolitaireSection
     editing = SolitaireEditing()
 
@@ -41,6 +42,13 @@ class DominoSolitaire:
                 "or leave the name out.",
                 "level_name",
                 {"level_name": ""},
+            )
+        if section.stars and section.grade is None:
+            raise Refusal(
+                "The same stars cannot be true of all three grades. Choose a grade for this "
+                "section, or leave the stars out.",
+                "stars",
+                {"stars": 0},
             )
         return recipes_for(section.variant, section.grade, section.count, section.grading)
 

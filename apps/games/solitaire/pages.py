@@ -70,6 +70,7 @@ class SolitairePages:
         grade, wording = self.recipes[index].grade, self.wording
         return (
             self.section.level_name or grade_name(grade, wording),
+            *self.section.star_labels,
             variant_name(self.variant, wording),
         )
 

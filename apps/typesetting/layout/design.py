@@ -70,6 +70,8 @@ class Design:
     large_print: bool
     gutter_in: float
     wording: Wording
+    # Loose pages, none of which sends the reader to another by its number.
+    worksheets: bool = False
 
     @property
     def color(self) -> bool:

@@ -22,11 +22,12 @@ class AnswerFrame:
     fit: Fit
     figure: Box
     number: tuple[TypeStyle, Box]
-    page: tuple[TypeStyle, Box]
+    page: tuple[TypeStyle, Box] | None
 
     def marks(self, game: SectionPages, place: Place, which: int) -> Iterator[Mark]:
         yield reference(_title(game, place.number, which, len(place.answers)), *self.number)
-        yield reference(page_text(place.page, game.wording), *self.page, place.page)
+        if self.page:
+            yield reference(page_text(place.page, game.wording), *self.page, place.page)
         yield PuzzleDrawing(self.figure, place.number, lambda puzzle: self.fit.draw(puzzle, which))
 
 
@@ -79,7 +80,9 @@ def answer_frame(
     """`down` is the share of the slot's spare height that goes above the answer."""
     number, page = design.style("answer-number"), design.style("note")
     title_pt = number.width_pt(_title(game, widest.number, most_answers - 1, most_answers))
-    line_pt = title_pt + page.width_pt(page_text(widest.page, game.wording)) + 0.6 * page.size_pt
+    line_pt = title_pt
+    if not design.worksheets:
+        line_pt += page.width_pt(page_text(widest.page, game.wording)) + 0.6 * page.size_pt
     one_line = line_pt <= slot.width_pt
     head_pt = number.line_pt + (0 if one_line else page.line_pt) + 0.3 * number.size_pt
     if title_pt > slot.width_pt or head_pt >= slot.height_pt:
@@ -89,11 +92,12 @@ def answer_frame(
     width_pt = max(fit.width_pt, line_pt if one_line else title_pt)
     used = slot.holding(width_pt, head_pt + fit.height_pt, down=down)
     shift_pt = number.baseline_pt - page.baseline_pt if one_line else number.line_pt
+    page_row = used.band(used.top_pt + max(0, shift_pt), page.line_pt)
     return AnswerFrame(
         fit,
         figure=used.holding(fit.width_pt, fit.height_pt, down=1),
         number=(number, used.band(used.top_pt, number.line_pt)),
-        page=(page.aligned(int(one_line)), used.band(used.top_pt + max(0, shift_pt), page.line_pt)),
+        page=None if design.worksheets else (page.aligned(int(one_line)), page_row),
     )
 
 
@@ -112,11 +116,12 @@ def largest_answer_frame(
     if fit is None or (above and fit.cell_pt < _WORTH_MOVING * above.fit.cell_pt):
         return above
     used = slot.holding(left_pt + fit.width_pt, max(fit.height_pt, number.line_pt + page.line_pt))
+    page_row = used.band(used.top_pt + number.line_pt, page.line_pt)
     return AnswerFrame(
         fit,
         figure=used.holding(fit.width_pt, fit.height_pt, across=1, down=0),
         number=(number, used.band(used.top_pt, number.line_pt)),
-        page=(page.aligned(0), used.band(used.top_pt + number.line_pt, page.line_pt)),
+        page=None if design.worksheets else (page.aligned(0), page_row),
     )
 
 

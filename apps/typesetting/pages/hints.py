@@ -60,7 +60,9 @@ class Hints:
                 if is_ruled:
                     # Most puzzles leave part of their slot empty, and a rule shows where each ends.
                     yield Panel(head.band(slot.bottom_pt + 0.3 * design.em_pt, 1), "leader")
-                yield from (title, reference(page_text(page, design.wording), note, after, page))
+                yield title
+                if not design.worksheets:
+                    yield reference(page_text(page, design.wording), note, after, page)
                 yield PuzzleDrawing(slot, each, partial(_told, self, style, slot))
 
         numbers = list(self.pages)

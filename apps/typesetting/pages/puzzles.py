@@ -47,8 +47,8 @@ class PuzzleFrame:
     fixed: tuple[Mark, ...]
     number: tuple[TypeStyle, Box]
     labels: tuple[TypeStyle, tuple[Box, ...]]
-    hint: tuple[TypeStyle, Box]
-    answer: tuple[TypeStyle, Box]
+    hint: tuple[TypeStyle, Box] | None
+    answer: tuple[TypeStyle, Box] | None
 
     def marks(self, game: SectionPages, place: Place) -> Iterator[Mark]:
         yield from self.fixed
@@ -57,10 +57,10 @@ class PuzzleFrame:
         lines = _packed(game.labels(place.index), style, rows[0].width_pt)
         yield from (caption(line, style, row) for line, row in zip(lines, rows, strict=False))
         yield PuzzleDrawing(self.figure, place.number, lambda puzzle: self.fit.draw(puzzle, 0))
-        if place.hint_page:
+        if self.hint and place.hint_page:
             hint = game.wording.say("hint_on_page", page=place.hint_page)
             yield reference(hint, *self.hint, place.hint_page)
-        if place.answers:
+        if self.answer and place.answers:
             first, last = place.answers[0].page, place.answers[-1].page
             answer = _answer_text(first, last, len(place.answers), game.wording)
             yield reference(answer, *self.answer, first)
@@ -81,12 +81,16 @@ class PuzzlePage(Page):
             yield from moved(marks, place.slot.box.left_pt, place.slot.box.top_pt)
 
 
-def instruction_head(instruction: str, design: Design) -> tuple[tuple[Mark, ...], Box]:
-    """The instruction at the top of a page, and the room that it leaves for the puzzles."""
-    body = design.body
-    words = headline(instruction, design.style("instruction").aligned(design.theme.align), body)
+def instruction_head(
+    instruction: str, write_in: Sequence[str], design: Design
+) -> tuple[tuple[Mark, ...], Box]:
+    """The instruction, under the page's lines to fill in, and the room left for the puzzles."""
+    body = room = design.body
+    if lines := _write_in(write_in, design, body):
+        room = body.band(max(mark.box.bottom_pt for mark in lines) + design.em_pt, 0)
+    words = headline(instruction, design.style("instruction").aligned(design.theme.align), room)
     top_pt = words.box.bottom_pt + 0.7 * design.em_pt
-    return (words,), body.band(top_pt, body.bottom_pt - top_pt)
+    return (*lines, words), body.band(top_pt, body.bottom_pt - top_pt)
 
 
 def puzzle_frame(
@@ -143,8 +147,8 @@ def _frame(
         fixed=(Panel(head, "head"), *lines),
         number=(number, inside),
         labels=(label, rows),
-        hint=(note.aligned(1 if foot_rows > 1 else 0), first_row),
-        answer=(note.aligned(1), last_row),
+        hint=(note.aligned(1 if foot_rows > 1 else 0), first_row) if captions.hints else None,
+        answer=(note.aligned(1), last_row) if captions.most_answers else None,
     )
 
 

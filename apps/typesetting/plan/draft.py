@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from apps.figures.pictures.pack import FacePack
 from apps.typesetting.layout.design import GUTTER_IN, MARGIN_IN, Design
 from apps.typesetting.manuscript import Manuscript
+from apps.typesetting.pages.footer import check_shop_name
 from apps.typesetting.pages.slots import Widest
 from apps.typesetting.plan.model import Plan, SectionPlan
 from apps.typesetting.plan.order import order_pages
@@ -28,7 +29,12 @@ def draft_plan(manuscript: Manuscript, packs: Mapping[str, FacePack]) -> Plan:
 def _with_gutter(manuscript: Manuscript, packs: Mapping[str, FacePack], gutter_in: float) -> Plan:
     spec = manuscript.spec
     design = Design(
-        THEMES[spec.theme], spec.print_format, spec.print.large_print, gutter_in, manuscript.wording
+        THEMES[spec.theme],
+        spec.print_format,
+        spec.print.large_print,
+        gutter_in,
+        manuscript.wording,
+        worksheets=spec.print.layout == "worksheets",
     )
     # Room for three digits in any book, so that changing a count does not change what fits.
     widest = Widest(max(888, len(manuscript.recipes)), 888 if design.format.is_printed else 8888)
@@ -36,6 +42,8 @@ def _with_gutter(manuscript: Manuscript, packs: Mapping[str, FacePack], gutter_i
     layouts = [lay_out_section(manuscript, index, packs, design, widest) for index in indexes]
     for layout in layouts:
         check_pictures(layout)
+    if design.worksheets:
+        check_shop_name(spec, design)
     book = order_pages(manuscript, design, layouts)
     sections = tuple(
         SectionPlan(

@@ -14,7 +14,7 @@ from apps.typesetting.layout.marks import Mark
 from apps.typesetting.layout.page_kind import PageKind
 from apps.typesetting.manuscript import Manuscript
 from apps.typesetting.pages.contents import ContentsLine
-from apps.typesetting.pages.footer import footer
+from apps.typesetting.pages.footer import footer, worksheet_footer
 from apps.typesetting.pages.page import Page
 from apps.typesetting.pages.place import Place, Slot
 
@@ -64,9 +64,11 @@ class Plan:
         """Everything that is printed on a page."""
         page = self.pages[number - 1]
         marks = list(page.compose(self.places))
-        if page.running_title is not None:
-            marks += footer(self.design, number, self.spec.title, page.running_title)
-        return marks
+        if page.running_title is None:
+            return marks
+        if self.design.worksheets:
+            return [*marks, *worksheet_footer(self.design, number, self.spec)]
+        return [*marks, *footer(self.design, number, self.spec.title, page.running_title)]
 
     def box_on_page(self, slot: Slot) -> Box:
         """The slot's box, from the top left corner of the PDF's page."""

@@ -24,6 +24,7 @@ from apps.typesetting.plan.teaching import (
     LATEST_FIRST_PUZZLE,
     Teaching,
     all_in_front,
+    rule_sheets,
     rules_first,
     teaching_of,
 )
@@ -36,6 +37,8 @@ def order_pages(
 ) -> PageSequence:
     spec = manuscript.spec
     order, chapters = _Order(manuscript, design, layouts), teaching_of(manuscript, layouts)
+    if design.worksheets:
+        return order.as_worksheets(rule_sheets(manuscript, chapters))
     if spec.matter.tactics_at == "front":
         return order.with_contents(all_in_front(chapters))
     examples_back = False
@@ -59,6 +62,7 @@ class _Order:
         self.design = design
         self.say = design.wording.say
         self.layouts = layouts
+        self.has_openers = spec.matter.section_openers and not design.worksheets
         self._set: dict[int, tuple[Chapter, list[FixedPage]]] = {}
         self._added = [added_pages(index, manuscript, design) for index in range(len(spec.pages))]
         self._introduction = []
@@ -80,12 +84,30 @@ class _Order:
         book.pages[start : start + len(contents)] = contents
         return book
 
+    def as_worksheets(self, teaching: Teaching) -> PageSequence:
+        """The publisher's own copyright notice is their terms of use, and comes last."""
+        book = PageSequence(self.design)
+        self._add_pages_at(book, "front")
+        self._add_body(book, teaching)
+        if self.spec.matter.copyright:
+            book.add(copyright_pages(self.spec, self.design, self.files))
+        book.turn_to_right()
+        return book
+
     def _contents(self, book: PageSequence) -> list[FixedPage]:
         return chapter_pages(contents_chapter(book.entries, self.design.wording), self.design)
 
     def _pages(self, teaching: Teaching, contents_length: int) -> PageSequence:
         book = PageSequence(self.design)
         self._add_front_matter(book, contents_length, [*self._introduction, *teaching.before[0]])
+        self._add_body(book, teaching)
+        book.turn_to_right()
+        # Release 1.0.0's lessons were up to a leaf longer, and its thinnest books must still build.
+        if self.spec.format == 1 and len(book.pages) == self.design.format.min_pages - 2:
+            book.add([BLANK, BLANK])
+        return book
+
+    def _add_body(self, book: PageSequence, teaching: Teaching) -> None:
         first = 1
         for layout in self.layouts:
             if layout.index:
@@ -101,11 +123,6 @@ class _Order:
             self._add_answers(book)
         self._add_pages_at(book, "back")
         self._add_closing_pages(book)
-        book.turn_to_right()
-        # Release 1.0.0's lessons were up to a leaf longer, and its thinnest books must still build.
-        if self.spec.format == 1 and len(book.pages) == self.design.format.min_pages - 2:
-            book.add([BLANK, BLANK])
-        return book
 
     def _pages_of(self, chapter: Chapter) -> list[FixedPage]:
         """Each chapter is set once, however often the book is put in order."""
@@ -153,7 +170,7 @@ class _Order:
         # A line of these may break only between two of them.
         notes = (TIE + SEPARATOR.lstrip()).join(each.replace(" ", TIE) for each in (span, *shared))
         start = book.next_page
-        if spec.matter.section_openers:
+        if self.has_openers:
             book.turn_to_right()
             start = book.next_page
             part = index + 1 if len(self.layouts) > 1 else None
@@ -161,7 +178,7 @@ class _Order:
             motif = self._motif(layout, index + 1)
             book.add([opener(PageKind.OPENER, display, self.design, motif, index)])
         book.add_puzzles(layout, spec.print.single_sided and self.design.format.is_printed)
-        if not spec.matter.section_openers and book.pages[start - 1] is BLANK:
+        if not self.has_openers and book.pages[start - 1] is BLANK:
             start += 1
         book.entries.append(ContentsLine(layout.title, start, notes, index))
         for chapter in game.closing():
@@ -175,7 +192,7 @@ class _Order:
 
     def _add_answers(self, book: PageSequence) -> None:
         pages = []
-        if self.spec.matter.section_openers:
+        if self.has_openers:
             book.turn_to_right()
             display = Display(self.say("answers_title"), below=self.say("answers_opening"))
             motif = self._motif(self.layouts[-1], len(self.layouts) + 1)

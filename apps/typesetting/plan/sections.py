@@ -69,18 +69,23 @@ def lay_out_section(
     head, room = answers_head(game.heading, design)
     # A puzzle's caption depends on how its answers are laid out, but is the first to be refused.
     answers = _answer_grid(spec, index, game, max(counts), room, design, widest)
+    # A worksheet has its lines to fill in once, at its top, and gives no other page's number.
+    page_lines = ("name", *section.write_in) if design.worksheets else ()
+    gives_pages = not design.worksheets
     captions = Captions(
         labels=frozenset(game.labels(each) for each in indexes),
-        write_in=section.write_in,
+        write_in=() if page_lines else section.write_in,
         most_answer_pages=ceil(max(counts) / len(answers.boxes)) if answers else 1,
-        most_answers=0 if placement == "none" else max(counts),
-        hints=has_hints,
+        most_answers=max(counts) if gives_pages and placement != "none" else 0,
+        hints=gives_pages and has_hints,
         per_page=section.per_page,
         widest=widest,
     )
     frame_for = partial(puzzle_frame, game=game, captions=captions, design=design)
     instruction, puzzles_room = (
-        instruction_head(game.instruction, design) if spec.has_instructions else ((), design.body)
+        instruction_head(game.instruction, page_lines, design)
+        if spec.has_instructions
+        else ((), design.body)
     )
     puzzles = best_grid(puzzles_room, section.per_page, _gaps_pt(design), frame_for)
     if puzzles is None:

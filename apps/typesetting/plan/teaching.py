@@ -59,6 +59,13 @@ def all_in_front(chapters: Mapping[int, Sequence[Chapter]]) -> Teaching:
     return Teaching({0: [chapter for own in chapters.values() for chapter in own]}, [])
 
 
+def rule_sheets(manuscript: Manuscript, chapters: Mapping[int, Sequence[Chapter]]) -> Teaching:
+    """After the worksheets come the rules of any game that an instruction cannot teach."""
+    sections = [indexes[0] for game, indexes in manuscript.games.items() if game.needs_rule_sheet]
+    own = [chapter for section in sections for chapter in chapters[section]]
+    return Teaching({}, [chapter for chapter in own if chapter.kind is PageKind.RULES])
+
+
 def rules_first(
     chapters: Mapping[int, Sequence[Chapter]], examples_back: bool, pages: Mapping[str, int]
 ) -> Teaching:
