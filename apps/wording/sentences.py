@@ -20,12 +20,14 @@ class Wording:
     """`sentences` gives each key its text, or one text for each of the language's plural forms.
 
     `locale` names Babel's rules for lists and numbers, and `plural_rule` is gettext's expression.
+    A `listener` is told the key and the text of each sentence that is said.
     """
 
     language: str
     locale: str
     plural_rule: str
     sentences: Mapping[str, tuple[str, ...]] = field(hash=False, repr=False)
+    listener: Callable[[str, str], None] | None = field(default=None, repr=False)
 
     def say(self, key: str, /, count: int | None = None, **values: str | int) -> str:
         """`count` picks the plural form. A key or a value that is missing raises KeyError."""
@@ -41,7 +43,10 @@ class Wording:
             raise KeyError(f"The sentence {key} needs a count.")
         else:
             text = forms[_plural_form(self.plural_rule)(count)]
-        return text.format_map(self._game_names | values)
+        text = text.format_map(self._game_names | values)
+        if self.listener:
+            self.listener(key, text)
+        return text
 
     def number(self, number: float, decimals: int = 0) -> str:
         return _number(number, decimals, self.locale)

@@ -30,7 +30,7 @@ function look(at) {
 /** Turn to the pages that a setting changes. One that changes every page leaves them be. */
 function follow(path) {
   const inside = /^(sections|pages|answers|matter|print\.(grid|stack_shape))\b/.test(path);
-  const everyPage = /^(format|print|theme|seed|mixed_sizes|allow_reuse|listing|export)\b/.test(path);
+  const everyPage = /^(format|print|theme|seed|mixed_sizes|allow_reuse|listing|export|wording)\b/.test(path);
   if (inside || !(everyPage || byId("at").value.startsWith("cover"))) byId("at").value = path;
 }
 
@@ -186,6 +186,8 @@ form.addEventListener("input", ({ target }) => {
   edited(target.name, isTypedIn(target) ? target.name : null);
   // Each binding has its own list of trim sizes.
   if (target.name === "print.target") act("redraw");
+  // Our words stand over the publisher's.
+  if (["language", "voice"].includes(target.name) && form.querySelector(".sentence")) act("redraw");
 });
 form.addEventListener("focusin", ({ target }) => {
   const page = target.id.match(/^pages\.\d+\./)?.[0];
@@ -215,6 +217,12 @@ form.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.id === "fit") act("fit", event.target.value);
 });
 
+function fill(box, text) {
+  box.value = text;
+  box.focus();
+  edited(box.name);
+}
+
 const BUTTONS = {
   "take-theirs": () => (saver.discard(), location.reload()),
   "keep-mine": () => saver.overwrite(),
@@ -241,6 +249,7 @@ document.addEventListener("click", async (event) => {
   else if (button.role === "tab") openTab(button);
   else if ("nextTab" in button.dataset) openTab(tabBeside(1));
   else if (button.dataset.at) look(button.dataset.at);
+  else if (button.dataset.fill) fill(byId(button.dataset.fill), button.value);
   else if (button.dataset.goto) goTo(button.dataset.goto);
   else if (button.dataset.action) {
     const reply = await act(button.dataset.action, button.value);

@@ -226,3 +226,19 @@ def test_a_book_of_boards_waits_for_the_last_verdict(editor, shared_site):
     )
     press(editor, "Start a book with the chosen boards")
     expect(editor.locator("#problems")).to_contain_text("With 2 puzzles")
+
+
+def test_a_sentence_is_changed_from_the_page_that_shows_it(editor):
+    editor.get_by_role("button", name="Change the words").click()
+    box = editor.get_by_label("Puzzle {number}", exact=True)
+    sentence = editor.locator(".sentence", has=box)
+    page = editor.locator(".leaf img").first
+    ours = page.get_attribute("src")
+    sentence.get_by_role("button", name="Start from ours").click()
+    expect(box).to_have_value("Puzzle {number}")
+    box.fill("Riddle {nubmer}")
+    expect(sentence.locator(".problem")).to_contain_text("{nubmer} is not a placeholder")
+    box.fill("Riddle {number}")
+    expect(page).not_to_have_attribute("src", ours)
+    sentence.get_by_role("button", name="Go back to ours").click()
+    expect(page).to_have_attribute("src", ours)

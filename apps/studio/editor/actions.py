@@ -30,6 +30,7 @@ from apps.refusal import Refusal
 from apps.studio.editor import pages as added
 from apps.studio.editor.controls import control_at, game_of
 from apps.studio.editor.reading import without_asides
+from apps.studio.editor.words import open_sentences
 from apps.studio.uploads import pack_name_for, read_upload, read_uploads
 
 NEW_SECTION_COUNT = 20
@@ -68,6 +69,7 @@ class Draft:
                 f"pages.{added.move_page(self.data, index, 1)}.down"
             ),
             "remove-page": self.remove_page,
+            "words": self.show_words,
         }
         before = list(self.sections)
         outcome = actions[action](argument) if action in actions else Outcome()
@@ -118,6 +120,15 @@ class Draft:
     def remove_page(self, index: str) -> Outcome:
         added.remove_page(self.data, index)
         return Outcome("add-page", "The page is removed.")
+
+    def show_words(self, at: str) -> Outcome:
+        """`at` says which pages the preview shows."""
+        spec = check_book(self.settings)
+        assets = assets_for(self.workspace, spec)
+        plan = plan_book(spec, assets.packs, files=assets.files)
+        if keys := open_sentences(self.data, plan, assets, at):
+            return Outcome(f"wording.{keys[0]}")
+        return Outcome(note="None of our words are printed here. Turn to another page.")
 
     def share_look(self, index: str) -> Outcome:
         """Give the faces and layout of one section to the others of its game."""

@@ -84,6 +84,9 @@ class Control:
         return self.choices.get(text) or _ON_OR_OFF.get(text, text)
 
 
+SENTENCE = Control("wording", "Your own words", "", "text", True, "", {}, False)
+
+
 @cache
 def controls_of(table: type[Settings], format: int = NEWEST_FORMAT) -> dict[str, Control]:
     """A control for each of the table's own settings, leaving out the tables inside it."""
@@ -120,6 +123,8 @@ def control_at(path: str, data: Mapping[str, Any]) -> Control | None:
     match path.split("."):
         case [key]:
             return controls_of(BookSpec, format).get(key)
+        case ["wording", key] if key in data.get("wording", {}):
+            return SENTENCE
         case [name, key] if name in TABLES:
             return controls_of(TABLES[name], format).get(key)
         case ["sections", index, key] if index in sections:

@@ -20,6 +20,7 @@ from apps.refusal import Refusal
 from apps.studio.editor.controls import Control, controls_of, format_of, game_of, page_controls
 from apps.studio.editor.reading import ASIDE
 from apps.studio.editor.upgrade import upgrade_of
+from apps.studio.editor.words import sentences_of
 
 # A table that is not named here goes on the last tab, so a new one cannot be left out.
 _TAB_OF_TABLE = {"print": "book", "answers": "pages", "matter": "pages", "cover": "cover"}
@@ -137,6 +138,7 @@ class BookForm:
         self._uploads = list(workspace.uploads.values_list("name", "page_count")[:_RECENT_FILES])
         self.sections = [self._row(*each) for each in enumerate(data.get("sections", ()))]
         self.pages = [self._page(*each) for each in enumerate(data.get("pages", ()))]
+        self.sentences = sentences_of(data)
         self.ready_made = {
             kind: label for kind, label in _page_kinds().items() if kind not in _OWN_KINDS
         }

@@ -11,7 +11,10 @@ from apps.book.parsing import TABLES
 from apps.book.spec import BookSpec
 from apps.games.registry import DEFAULT_GAME
 from apps.press.rules import judge_book
-from apps.studio.editor.controls import control_at, controls_of, format_of, game_of
+from apps.refusal import Refusal
+from apps.studio.editor.controls import SENTENCE, control_at, controls_of, format_of, game_of
+from apps.wording.catalog import english
+from apps.wording.replacing import check_key
 
 # Ends the key of a drawn shape or a custom size that is set aside while a listed one is tried.
 # It travels with its table through the editor's actions, and is never stored.
@@ -37,6 +40,9 @@ def read_form(posted: QueryDict, format: int) -> dict[str, Any]:
     for name, table in TABLES.items():
         if values := read(table, f"{name}."):
             data[name] = values
+    keys = (name.removeprefix("wording.") for name in posted if name.startswith("wording."))
+    if known := [key for key in keys if key in english().sentences]:
+        data["wording"] = {key: SENTENCE.read(posted.getlist(f"wording.{key}")) for key in known}
     sections: list[dict[str, Any]] = []
     while (kind := posted.get(f"sections.{len(sections)}.kind")) is not None:
         game = game_of({"kind": kind})
@@ -56,6 +62,8 @@ def without_asides(data: Mapping[str, Any]) -> dict[str, Any]:
 
     settings = {key: value for key, value in cleared(data).items() if key not in TABLES}
     settings |= {name: table for name in TABLES if (table := cleared(data.get(name, {})))}
+    if own := {key: text for key, text in settings.pop("wording", {}).items() if text}:
+        settings["wording"] = own
     return settings | {"sections": [cleared(section) for section in data["sections"]]}
 
 
@@ -69,7 +77,7 @@ def as_draft(data: Mapping[str, Any]) -> dict[str, Any]:
     if not isinstance(refusals, list):
         return refusals.to_data()
     sections, pages = data.get("sections", []), data.get("pages", [])
-    tables = [data.get(name, {}) for name in TABLES]
+    tables = [data.get(name, {}) for name in (*TABLES, "wording")]
     if not isinstance(sections, list) or not isinstance(pages, list):
         raise refusals[0]
     if not all(isinstance(table, dict) for table in tables + sections + pages):
@@ -84,6 +92,12 @@ def as_draft(data: Mapping[str, Any]) -> dict[str, Any]:
     draft["sections"] = [spelled(game_of(section).settings, section) for section in sections]
     if pages:
         draft["pages"] = [spelled(PageSettings, page) for page in pages]
+    for key, text in data.get("wording", {}).items():
+        try:
+            check_key(english(), key)
+        except Refusal as refusal:
+            raise refusal.under(f"wording.{key[:80]}") from None
+        draft.setdefault("wording", {})[key] = SENTENCE.spell(text)
     for refusal in refusals:
         control = control_at(refusal.setting, draft)
         can_be_shown = control and control.widget not in ("hidden", "checkbox", "checkboxes")
