@@ -5,7 +5,7 @@ from typing import Literal
 from apps import limits
 from apps.book.base import PlainText, PrintedText, Settings, setting
 
-DesignName = Literal["board", "chain", "scatter"]
+DesignName = Literal["board", "chain", "scatter", "banner", "giant", "playground"]
 PaletteName = Literal[
     "midnight", "forest", "crimson", "plum", "ocean", "charcoal", "sunshine", "sky"
 ]
@@ -16,7 +16,14 @@ class CoverSettings(Settings):
         "board",
         "Design",
         "Each is drawn with the book's own dominoes, and lettered in its theme.",
-        labels={"board": "Puzzle and pencil", "chain": "Winding chain", "scatter": "Tumbled tiles"},
+        labels={
+            "board": "Puzzle and pencil",
+            "chain": "Winding chain",
+            "scatter": "Tumbled tiles",
+            "banner": "Bright banner",
+            "giant": "Giant domino",
+            "playground": "Playground, for children",
+        },
     )
     colors: PaletteName = setting("midnight", "Colors", "The cover's palette.")
     back_text: PrintedText = setting(

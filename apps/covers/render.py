@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from io import BytesIO
 
 from apps.book.puzzles import BookPuzzle
-from apps.covers.designs import board, chain, scatter
+from apps.covers.designs import banner, board, chain, giant, playground, scatter
 from apps.covers.designs import picture as own
 from apps.covers.sheet import Sheet, box_of
 from apps.covers.whole import check_whole, render_whole
@@ -16,6 +16,9 @@ DESIGNS: dict[str, Callable[[Sheet], tuple[Item, ...]]] = {
     "board": board.draw,
     "chain": chain.draw,
     "scatter": scatter.draw,
+    "banner": banner.draw,
+    "giant": giant.draw,
+    "playground": playground.draw,
 }
 
 
