@@ -38,6 +38,9 @@ LOOKS: dict[str, dict[str, Any]] = {
     "board": {"theme": "classic"},
     "chain": {"theme": "modern", "volume": 2},
     "scatter": {"theme": "playful", **CHILDREN},
+    "banner": {"theme": "modern", "volume": 2},
+    "giant": {"theme": "classic", "volume": 3},
+    "playground": {"theme": "playful", "volume": 1, **CHILDREN},
 }
 
 
@@ -72,7 +75,9 @@ def built_in_pictures() -> Image.Image:
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    designs = zip(LOOKS, ("midnight", "forest", "sunshine"), strict=True)
+    designs = zip(
+        LOOKS, ("midnight", "forest", "sunshine", "midnight", "crimson", "sky"), strict=True
+    )
     pictures = {
         "cover-designs.jpg": side_by_side([cover(*each, 70) for each in designs]),
         "cover-colors.jpg": side_by_side([cover("board", colors, 27) for colors in PALETTES]),

@@ -12,8 +12,10 @@ from apps.figures.model import WHITE, Color, Figure, Group, Item, Path, Use, mix
 from apps.figures.outlines import moved, rectangle
 from apps.typesetting.layout.box import Box
 
-# The side of a cell, in the sheet's units, and the card's margin and frame, in cells.
-CELL, RIM, FRAME = 12, 0.12, 0.1
+# About how large a board's cell and half of a chain's tile are drawn, in the sheet's units.
+CELL, HALF_TILE = 12, 14
+# The card's margin and frame, in cells.
+RIM, FRAME = 0.12, 0.1
 # The share of the cells in view that lie under found tiles.
 FOUND_SHARE = 0.42
 
@@ -22,7 +24,8 @@ def closeup(sheet: Sheet, area: Box, on: Color, degrees: float = 0) -> Group:
     """In the middle of `area`: cells of a board on a card, or a chain if the book has no board."""
     board = sheet.shown.board
     edge = 2 * (RIM + FRAME) if board else 0
-    rows = max(3, round(area.height_pt / (CELL * sheet.unit) - edge))
+    wanted_pt = (CELL if board else HALF_TILE) * sheet.unit
+    rows = max(3, round(area.height_pt / wanted_pt - edge))
     # A chain ends on a run, and its runs lie on every other row.
     rows = min(rows, board.rows) if board else rows - 1 + rows % 2
     columns = max(3, round(area.width_pt / area.height_pt * (rows + edge) - edge))
@@ -35,7 +38,7 @@ def closeup(sheet: Sheet, area: Box, on: Color, degrees: float = 0) -> Group:
         frame = paper.inset(-FRAME * cell_pt, -FRAME * cell_pt)
         items = (
             filled(frame, sheet.palette.shadow_on(sheet.palette.dark), 0.3 * cell_pt),
-            filled(paper, WHITE, 0.2 * cell_pt),
+            filled(paper, mix(WHITE, sheet.palette.dark, 0.14), 0.2 * cell_pt),
             *_part_solved(sheet, board, rows, columns, cell_pt),
         )
     else:
@@ -71,7 +74,7 @@ def _part_solved(
         rectangle(column * cell_pt, row * cell_pt, cell_pt, cell_pt) for row, column in cells
     )
     rule = mix(palette.dark, WHITE, 0.6)
-    items: list[Item] = [Path(sum(squares, ()), stroke=rule, width_pt=max(0.8, 0.022 * cell_pt))]
+    items: list[Item] = [Path(sum(squares, ()), WHITE, rule, max(0.8, 0.022 * cell_pt))]
 
     def off_diagonal(cell: Cell) -> float:
         return abs((cell[0] - top + 0.5) / rows - (cell[1] - left + 0.5) / columns)

@@ -1,4 +1,4 @@
-"""The foot of a bold front: the count in one corner, the volume in the other, the author between."""
+"""The foot of a bold front: the author, between the count and the volume in its corners."""
 
 from apps.covers.designs.roundel import roundel, roundel_radius_pt
 from apps.covers.headline import byline

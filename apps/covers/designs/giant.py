@@ -40,7 +40,7 @@ def draw(sheet: Sheet) -> tuple[Item, ...]:
         filled(tile, PAPER, 9 * unit),
         Path(divider, stroke=palette.dark, width_pt=1.5 * unit),
         Path(circle(pin.left_pt, pin.top_pt, 2.6 * unit), BRASS, PAPER, 0.8 * unit),
-        *_pips(half, mix(PAPER, palette.accent, 0.2)),
+        *_pips(half, mix(PAPER, BRASS, 0.17)),
         words.at(half.left_pt, half.holding(0, words.height_pt).top_pt),
         closeup(sheet, art, PAPER),
         *foot(sheet, PAPER),

@@ -30,7 +30,9 @@ def draw(sheet: Sheet) -> tuple[Item, ...]:
     free = room.band(room.top_pt + 3 * unit, foot_pt - room.top_pt - 6 * unit)
     shares = (0.42, 0.6) if sheet.is_wide else (0.47, 0.64)
     depths_pt = (shares[0] * free.height_pt, shares[1] * free.height_pt)
-    words = headline(sheet, palette.on_paper, Room(room.width_pt - 10 * unit, *depths_pt, bold=True))
+    words = headline(
+        sheet, palette.on_paper, Room(room.width_pt - 10 * unit, *depths_pt, bold=True)
+    )
     depth_pt = max(words.height_pt, 0.6 * depths_pt[0])
     cloud = free.holding(words.width_pt, depth_pt, down=0)
     art_top_pt = cloud.bottom_pt + 9 * unit
@@ -97,7 +99,9 @@ def _cloud(sheet: Sheet, box: Box, color: Color, grown_pt: float = 0) -> list[It
     puffs += [
         (core.holding(0, 0, side, step / down), 9.2) for step in range(1, down) for side in (0, 1)
     ]
-    discs = (Path(circle(at.left_pt, at.top_pt, size * unit + grown_pt), color) for at, size in puffs)
+    discs = (
+        Path(circle(at.left_pt, at.top_pt, size * unit + grown_pt), color) for at, size in puffs
+    )
     return [filled(core, color), *discs]
 
 
@@ -108,7 +112,7 @@ def _scene(sheet: Sheet, art: Box) -> tuple[Item, ...]:
     feet_pt = room.bottom_pt - unit
     scale = min(0.18 * unit, 0.9 * (feet_pt - art.top_pt) / FRIEND_HEIGHT)
     friend_pt = FRIEND_WIDTH * scale
-    left_pt = art.left_pt + friend_pt - 5 * unit
+    left_pt = art.left_pt + friend_pt - 3 * unit
     card = Box(left_pt, art.top_pt, art.right_pt - left_pt - sun_pt, art.height_pt)
     card = card.holding(card.width_pt, min(card.height_pt, 1.1 * card.width_pt), down=0.8)
     sun_x, sun_y = art.right_pt - 0.8 * sun_pt, art.top_pt + 0.8 * sun_pt
@@ -153,13 +157,13 @@ def _friend(sheet: Sheet, scale: float) -> tuple[Item, ...]:
     palette = sheet.palette
     limbs = traced(
         "M -20 -45 L -22 -10 M 20 -45 L 22 -10 "
-        "M -48 -135 C -66 -125 -68 -105 -62 -92 M 48 -135 C 66 -140 72 -160 70 -180"
+        "M -48 -135 C -62 -125 -64 -105 -60 -92 M 48 -135 C 62 -140 66 -160 64 -180"
     )
     shapes = (
         (ellipse(-30, -8, 20, 11), palette.vivid),
         (ellipse(30, -8, 20, 11), palette.vivid),
-        (circle(-62, -86, 10), WHITE),
-        (circle(70, -186, 11), WHITE),
+        (circle(-60, -86, 10), WHITE),
+        (circle(64, -186, 11), WHITE),
         (rectangle(-50, -240, 100, 198, 20), WHITE),
         (line((-36, -141), (36, -141)), None),
     )

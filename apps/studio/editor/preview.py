@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
 
-from PIL.Image import Image
+from PIL.Image import Image, Resampling
 
 from apps.books.generating import check_available
 from apps.books.models import Book
@@ -32,6 +32,8 @@ from apps.typesetting.plan.model import Plan
 
 PAGE_HEIGHT_PX = 1100
 COVER_WIDTH_PX = 1700
+# The longer side of a cover in a store's search results.
+THUMBNAIL_PX = 160
 # Each other setting of the front and back matter bears the name of its kind of page.
 _PAGES_OF_MATTER = {"section_openers": "opener", "tactics_at": "tactics"}
 
@@ -109,11 +111,20 @@ class Preview:
         }
         return [drawn.get(self.left), drawn.get(self.left + 1)]
 
-    def cover(self) -> Leaf:
+    def cover(self) -> tuple[Leaf, Leaf]:
+        """The whole sheet, and its trimmed front as a thumbnail."""
         pdf = render_cover(self.plan, None, self.assets.cover_picture)
-        dpi = COVER_WIDTH_PX / self.plan.format.cover(self.plan.page_count).width_in
+        geometry = self.plan.format.cover(self.plan.page_count)
+        dpi, front = COVER_WIDTH_PX / geometry.width_in, geometry.front
         image = page_image(pdf, 1, dpi)
-        return Leaf(0, "The cover: back, spine and front", _data_url(image), *image.size)
+        small = image.crop(
+            (front.left_in * dpi, front.top_in * dpi, front.right_in * dpi, front.bottom_in * dpi)
+        )
+        small.thumbnail((THUMBNAIL_PX, THUMBNAIL_PX), Resampling.LANCZOS)
+        return (
+            Leaf(0, "The cover: back, spine and front", _data_url(image), *image.size),
+            Leaf(0, "The front as a thumbnail", _data_url(small), *small.size),
+        )
 
     def _leaf(self, number: int, pdf: bytes, place: int, dpi: float) -> Leaf:
         image = page_image(pdf, place, dpi)

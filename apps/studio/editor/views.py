@@ -100,7 +100,11 @@ def preview(request: HttpRequest, book_id: int) -> HttpResponse:
     shown = preview_of(book, request.GET.get("at", ""))
     if isinstance(shown, Preview):
         try:
-            pictures = {"cover": shown.cover()} if shown.shows_cover else {"leaves": shown.leaves()}
+            pictures: dict[str, object] = {}
+            if shown.shows_cover:
+                pictures["cover"], pictures["thumbnail"] = shown.cover()
+            else:
+                pictures["leaves"] = shown.leaves()
             warnings = [problem_from(each, book.settings) for each in shown.warnings]
             context = {"preview": shown, "warnings": warnings, **pictures}
             return render(request, "studio/editor/preview.html", context)

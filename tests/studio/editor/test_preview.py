@@ -61,7 +61,8 @@ def test_the_preview_turns_to_the_pages_that_a_setting_changes(owner):
 
 def test_the_cover_is_previewed_whole_and_a_digital_book_has_none(owner):
     tab = open_editor(owner)
-    (cover,) = pictures(tab.preview("cover"))
+    cover, thumbnail = pictures(tab.preview("cover"))
+    assert thumbnail.size == (107, 160)
     assert cover.width / cover.height == pytest.approx(12.35 / 9.25, abs=0.02)
     tab.save({"print.target": "digital"})
     response = tab.preview("cover")
