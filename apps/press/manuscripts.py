@@ -47,6 +47,8 @@ def our_wording(spec: BookSpec) -> Wording:
 def _varied(spec: BookSpec, own: Mapping[str, str]) -> Wording:
     """Some sentences stand in for others, and the publisher may have replaced those too."""
     wording = english().replaced(own)
+    if spec.for_children:
+        wording = wording.for_children
     if spec.format == 1:
         levels = ("trivial", "basic", "extreme", "ambiguous")
         old = {f"level_{level}": wording.say(f"format_1_level_{level}") for level in levels}

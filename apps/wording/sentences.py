@@ -12,6 +12,7 @@ from babel.numbers import format_decimal
 TIE = "\u00a0"
 # Any other sentence may use these as placeholders.
 GAME_NAMES = ("game_name", "solitaire_name")
+CHILDREN = "children_"
 _SPELLED = range(1, 10)
 
 
@@ -70,6 +71,16 @@ class Wording:
             return self
         sentences = {**self.sentences, **{key: (text,) for key, text in texts.items()}}
         return replace(self, sentences=sentences)
+
+    @cached_property
+    def for_children(self) -> "Wording":
+        """With each sentence `children_X` in place of the sentence `X`."""
+        simpler = {
+            key.removeprefix(CHILDREN): forms
+            for key, forms in self.sentences.items()
+            if key.startswith(CHILDREN)
+        }
+        return replace(self, sentences={**self.sentences, **simpler})
 
     @cached_property
     def untied(self) -> "Wording":

@@ -5,6 +5,8 @@ from functools import cache
 from pathlib import Path
 from string import Formatter
 
+import pytest
+
 import apps
 from apps.dominosa.board import LEVELS, Difficulty
 from apps.dominosa.lessons import TOPICS_OF, Topic, lesson
@@ -15,6 +17,7 @@ from apps.figures.faces.shapes import SHAPES
 from apps.solitaire.rates import CHALLENGE_WAYS
 from apps.solitaire.variants import Grade, Variant
 from apps.wording.catalog import english
+from apps.wording.sentences import CHILDREN
 
 
 def names(members):
@@ -70,15 +73,18 @@ def sayings():
 
 
 def test_the_code_says_every_key_of_the_catalog_and_no_other():
-    assert {key for key, _ in sayings()} == english().sentences.keys()
+    assert {key for key, _ in sayings()} == {
+        key.removeprefix(CHILDREN) for key in english().sentences
+    }
 
 
-def test_every_placeholder_is_given_its_value():
+@pytest.mark.parametrize("wording", [english(), english().for_children], ids=["adult", "children"])
+def test_every_placeholder_is_given_its_value(wording):
     for key, call in sayings():
         given = {"game_name", "solitaire_name", *(keyword.arg for keyword in call.keywords)}
         if len(call.args) > 1 or "count" in given:
             given |= {"count", "count_in_words", "Count_in_words"}
-        forms = english().sentences[key]
+        forms = wording.sentences[key]
         wanted = {name for form in forms for _, name, _, _ in Formatter().parse(form) if name}
         if len(forms) > 1:
             wanted.add("count")

@@ -7,6 +7,7 @@ from apps.book.spec import BookSpec
 from apps.dominosa.puzzle import KIND, Puzzle
 from apps.dominosa.recipe import Recipe
 from apps.games.logic import reader, remedies
+from apps.games.logic.children import children_chapter
 from apps.games.logic.claims import claims
 from apps.games.logic.editing import LogicEditing
 from apps.games.logic.imported import boards_given
@@ -46,6 +47,8 @@ class DominoLogic:
         check_supply(spec.sections)
 
     def teaching(self, sections: Sequence[LogicPages], matter: MatterSettings) -> list[Chapter]:
+        if sections[0].design.for_children:
+            return [children_chapter(sections)] if matter.rules or matter.worked_example else []
         chapters = []
         if matter.rules:
             chapters.append(rules_chapter(sections))

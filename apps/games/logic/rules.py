@@ -39,13 +39,13 @@ def rules_chapter(games: Sequence[LogicPages]) -> Chapter:
                 say("rules_every_tile", tile=teller.tile((1, 2)), turned=teller.tile((2, 1))),
             ]
         ),
-        Paragraph(" ".join(_promises(games))),
+        Paragraph(" ".join(promises(games))),
         *_faces_and_sets(games),
     ]
     return Chapter(say("rules_title"), PageKind.RULES, blocks)
 
 
-def _promises(games: Sequence[LogicPages]) -> Iterator[str]:
+def promises(games: Sequence[LogicPages]) -> Iterator[str]:
     levels = {level for game in games for level in game.levels}
     wording = games[0].design.wording
     say, may_guess = wording.say, Difficulty.BEYOND in levels

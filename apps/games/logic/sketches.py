@@ -36,13 +36,18 @@ def easy_cell_pt(faces: FaceStyle, design: Design) -> float:
 
 
 def panel_sketcher(
-    board: Board, panel: Panel, faces: FaceStyle, design: Design, lettering: Lettering
+    board: Board,
+    panel: Panel,
+    faces: FaceStyle,
+    design: Design,
+    lettering: Lettering,
+    cell_em: float = _PANEL_CELL_EM,
 ) -> Sketcher:
     def sketch(width_pt: float, height_pt: float) -> Sketch | None:
         # Every panel allows for letters on both sides, so that all have cells of one size.
         most_pt = height_pt - 2 * lettering.margin_pt
         fits_pt = board_cell_pt(board.rows, board.columns, width_pt, most_pt)
-        cell_pt = _cell_pt(faces, board.size, fits_pt, _PANEL_CELL_EM * design.em_pt)
+        cell_pt = _cell_pt(faces, board.size, fits_pt, cell_em * design.em_pt)
         if cell_pt is None or cell_pt < _LEAST_MARKED_CELL_PT:
             return None
         draw = partial(panel_figure, board, panel, faces, cell_pt, lettering)

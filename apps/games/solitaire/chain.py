@@ -44,9 +44,11 @@ def table_cell_pt(table: Area, width_pt: float, height_pt: float) -> float:
     return min(LARGEST_CELL_PT, CELL * width_pt / table.width, CELL * height_pt / table.height)
 
 
-def chain_sketcher(dominoes: Dominoes, layouts: Sequence[Sequence[Piece]]) -> Sketcher:
+def chain_sketcher(
+    dominoes: Dominoes, layouts: Sequence[Sequence[Piece]], most_cell_pt: float = LESSON_CELL_PT
+) -> Sketcher:
     """A chain for a lesson, in the first of its layouts that gives the largest dominoes."""
-    most_pt = max(LESSON_CELL_PT, dominoes.least_cell_pt)
+    most_pt = max(most_cell_pt, dominoes.least_cell_pt)
     options = [(pieces, _snug_table(pieces)) for pieces in layouts]
 
     def sketch(width_pt: float, height_pt: float) -> Sketch | None:

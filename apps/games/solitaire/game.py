@@ -5,6 +5,7 @@ from typing import Any
 
 from apps.book.layout import MatterSettings
 from apps.book.spec import BookSpec
+from apps.games.solitaire.children import children_chapter
 from apps.games.solitaire.editing import SolitaireEditing
 from apps.games.solitaire.example import example_chapter
 from apps.games.solitaire.pages import SolitairePages
@@ -64,6 +65,8 @@ class DominoSolitaire:
         """Deals never run out, and any variants can share a book."""
 
     def teaching(self, sections: Sequence[SolitairePages], matter: MatterSettings) -> list[Chapter]:
+        if sections[0].design.for_children:
+            return [children_chapter(sections)] if matter.rules or matter.worked_example else []
         first, chapters = sections[0], []
         if matter.rules:
             chapters.append(rules_chapter(sections))

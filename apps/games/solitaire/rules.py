@@ -45,16 +45,16 @@ def rules_chapter(sections: Sequence[SolitairePages]) -> Chapter:
         if variant.rules.branching:
             blocks.append(_branching_example(dominoes, wording))
     blocks.append(Heading(say("solitaire_challenges_heading")))
-    blocks += map(Paragraph, _about_challenges(sections, wording))
+    blocks += map(Paragraph, about_challenges(sections, wording))
     for dominoes in sets.values():
-        blocks += _about_faces(dominoes, design)
+        blocks += about_faces(dominoes, design)
     blocks.append(Heading(say("solitaire_real_heading")))
     scoring = telling.scoring(by_size[-1].variant, wording)
     blocks.append(Paragraph(f"{say('solitaire_shuffle')} {scoring}"))
     return Chapter(say("solitaire_rules_title"), PageKind.RULES, blocks)
 
 
-def _about_challenges(sections: Sequence[SolitairePages], wording: Wording) -> Iterator[str]:
+def about_challenges(sections: Sequence[SolitairePages], wording: Wording) -> Iterator[str]:
     say = wording.say
     yield say("solitaire_open_deal")
     branching = {section.variant.rules.branching for section in sections}
@@ -89,7 +89,7 @@ def _branching_example(dominoes: Dominoes, wording: Wording) -> Illustration:
     return Illustration(chain_sketcher(dominoes, [_BRANCHING_EXAMPLE]), caption)
 
 
-def _about_faces(dominoes: Dominoes, design: Design) -> list[Block]:
+def about_faces(dominoes: Dominoes, design: Design) -> list[Block]:
     faces, size = dominoes.faces, dominoes.rules.size
     note = faces.note(size)
     if faces.name(1) == "1":

@@ -23,6 +23,8 @@ LARGE_PRINT_EM_PT = 14
 # Letters such as f and j reach a little outside their own width.
 OVERHANG_PT = 1.5
 PROSE_WIDTH_EM = 38
+# What a children's book sets aside within each margin: its border, and the space inside that.
+BORDER_PT = 23
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,7 @@ class Design:
     wording: Wording
     # Loose pages, none of which sends the reader to another by its number.
     worksheets: bool = False
+    for_children: bool = False
 
     @property
     def color(self) -> bool:
@@ -93,13 +96,17 @@ class Design:
         size_pt = min(12, max(10, round(2 * (5.6 + 0.66 * side_in)) / 2))
         return max(size_pt, LARGE_PRINT_EM_PT) if self.large_print else size_pt
 
+    @property
+    def _inset_pt(self) -> float:
+        return OVERHANG_PT + (BORDER_PT if self.for_children else 0)
+
     @cached_property
     def live(self) -> Box:
-        """All of the page that is inside the margins."""
+        """All of the page that is inside the margins and any border."""
         trim = self.format.trim
-        width_pt = (trim.width_in - self.gutter_in - self.margin_in) * INCH_PT - 2 * OVERHANG_PT
+        width_pt = (trim.width_in - self.gutter_in - self.margin_in) * INCH_PT - 2 * self._inset_pt
         return Box(
-            0, 0, width_pt, (trim.height_in - 2 * self.margin_in) * INCH_PT - 2 * OVERHANG_PT
+            0, 0, width_pt, (trim.height_in - 2 * self.margin_in) * INCH_PT - 2 * self._inset_pt
         )
 
     @cached_property
@@ -132,8 +139,8 @@ class Design:
         trim = self.trim_box(page)
         left_in = self.margin_in if self.is_left_page(page) else self.gutter_in
         return (
-            trim.left_pt + left_in * INCH_PT + OVERHANG_PT,
-            trim.top_pt + self.margin_in * INCH_PT + OVERHANG_PT,
+            trim.left_pt + left_in * INCH_PT + self._inset_pt,
+            trim.top_pt + self.margin_in * INCH_PT + self._inset_pt,
         )
 
     def palette(self, section: int | None) -> Palette:

@@ -35,11 +35,11 @@ class Hints:
 
     def pieces(self, design: Design, room: Box) -> Sequence[Piece]:
         number, note = design.style("answer-number"), design.style("note")
-        style = design.style("small")
+        style = design.style("body" if design.for_children else "small")
         gap_pt = 1.8 * design.em_pt
         columns = max(1, int(room.width_pt / (_LEAST_COLUMN_EM * style.size_pt)))
-        if self.listed.kind is HintKind.DOMINOES:
-            # These are short, and each is kept to one line.
+        if self.listed.kind is HintKind.DOMINOES and not design.for_children:
+            # An adult's are short, and each is kept to one line.
             widest_pt = max(map(style.width_pt, self.listed.longest)) / _LEEWAY
             least_pt = self.indent_pt(style) + widest_pt + gap_pt
             columns = max(1, int((room.width_pt + gap_pt) / least_pt))

@@ -35,6 +35,7 @@ def _with_gutter(manuscript: Manuscript, packs: Mapping[str, FacePack], gutter_i
         gutter_in,
         manuscript.wording,
         worksheets=spec.print.layout == "worksheets",
+        for_children=spec.for_children,
     )
     # Room for three digits in any book, so that changing a count does not change what fits.
     widest = Widest(max(888, len(manuscript.recipes)), 888 if design.format.is_printed else 8888)

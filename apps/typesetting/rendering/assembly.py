@@ -17,6 +17,7 @@ from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.marks import Drawing, Mark, PuzzleDrawing, Reference
 from apps.typesetting.pages.files import BleedingPicture, PdfPage
 from apps.typesetting.plan.model import Plan
+from apps.typesetting.rendering.border import border_figures
 from apps.typesetting.rendering.edge import edge_figure
 from apps.typesetting.rendering.masters import Masters
 from apps.typesetting.rendering.navigation import add_navigation
@@ -107,6 +108,7 @@ def _stamps(
         yield picture_figure(own.picture, width_pt, height_pt, plan.design.color), 0, 0
     if edge := edge_figure(plan, page):
         yield edge, 0, 0
+    yield from border_figures(plan, page)
     for mark in plan.marks(page):
         if figure := _figure(mark, accent, puzzle):
             box = _inside(mark.box, figure, page)
