@@ -20,6 +20,7 @@ FORMAT_1_DEFAULTS: Mapping[str, Mapping[str, Any]] = {
     },
     "print": {"grid": "solid", "stack_shape": "rows"},
     "answers": {"hint_style": "tile", "shaded": False, "fill_page": False},
+    "cover": {"spare_puzzle": False, "small_spine_text": False},
     "matter": {"tactics_at": "front"},
 }
 

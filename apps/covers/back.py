@@ -1,6 +1,6 @@
 """The back: what the book is, why to buy it, a sample board, and the barcode's space."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle
 
 from apps.covers import claims
@@ -60,29 +60,50 @@ def _corner(sheet: Sheet, room: Box) -> Box:
 
 
 def _words(sheet: Sheet, palette: Palette, box: Box) -> Figure:
-    """The most that fits. The publisher's own text is never cut: what we add gives way to it."""
-    spec, least_pt = sheet.spec, max(9, sheet.least_type_pt)
-    own, features = spec.cover.back_text, tuple(claims.features(sheet.plan))
-    heading = spec.title if own else claims.slogan(sheet.plan)
-    text = own or claims.pitch(sheet.plan)
+    """The most that fits. The publisher's own words are never cut: what we add gives way."""
+    spec, cover, least_pt = sheet.spec, sheet.spec.cover, max(9, sheet.least_type_pt)
+    own = Copy(cover.back_heading, cover.back_text, cover.back_bullets)
+    heading = own.heading or (spec.title if own.text else claims.slogan(sheet.plan))
+    text = own.text or claims.pitch(sheet.plan)
+    features = own.features or tuple(claims.features(sheet.plan))
     usual_pt = min(17, 3.1 * sheet.unit)
     sizes = dict.fromkeys(max(least_pt, usual_pt * share) for share in (1, 0.9, 0.8, 0.7, 0))
-    copies = [Copy(heading, text, features), Copy(heading, text, features[:2])]
-    copies += [Copy(heading, text, ()), Copy("", text, ())]
-    for copy in copies:
+    copies = [
+        Copy(heading, text, features),
+        Copy(heading, text, own.features or features[:2]),
+        Copy(heading, text, own.features),
+        Copy(own.heading, text, own.features),
+    ]
+    has_own_words = bool(own.heading or own.text or own.features)
+    is_reworded = not own.text and spec.wording.keys() & {"cover_pitch", "cover_pitch_solitaire"}
+    if has_own_words and not is_reworded:
+        copies += [replace(own, heading=heading), own]
+    for copy in dict.fromkeys(copies):
         for size_pt in sizes:
             words = _set(sheet, palette, copy, box.width_pt, size_pt)
             if words.height_pt <= box.height_pt:
                 return words
-    if not own and spec.wording.keys() & {"cover_pitch", "cover_pitch_solitaire"}:
+    if is_reworded:
         raise Refusal(f"The back cover has no room for it in {least_pt:g} pt type.")
-    if not own:
+    if not has_own_words:
         return _set(sheet, palette, Copy(heading, "", ()), box.width_pt, least_pt)
-    fitting = int(0.9 * len(own) * box.height_pt / words.height_pt) // 10 * 10
-    raise Refusal(
-        f"The back text does not fit this cover in {least_pt:g} pt type. Shorten it from "
-        f"{len(own):,} characters to about {fitting:,}, or choose a larger trim size.",
-        "cover.back_text",
+    words = _set(sheet, palette, own, box.width_pt, least_pt)
+    raise _too_long(own, box.height_pt / words.height_pt, least_pt)
+
+
+def _too_long(own: Copy, fitting_share: float, least_pt: float) -> Refusal:
+    lengths = {
+        "cover.back_text": len(own.text),
+        "cover.back_bullets": sum(map(len, own.features)),
+        "cover.back_heading": len(own.heading),
+    }
+    length = sum(lengths.values())
+    fitting = int(0.9 * length * fitting_share) // 10 * 10
+    what = "What you wrote for the back" if own.heading or own.features else "The back text"
+    return Refusal(
+        f"{what} does not fit this cover in {least_pt:g} pt type. Shorten it from "
+        f"{length:,} characters to about {fitting:,}, or choose a larger trim size.",
+        max(lengths, key=lengths.__getitem__),
     )
 
 

@@ -1,4 +1,4 @@
-"""What a cover says of its book. Every claim is worked out from the settings, so it is true."""
+"""What a cover says of its book. Each claim of ours is worked out from the settings."""
 
 from apps.typesetting.game import Claims
 from apps.typesetting.plan.model import Plan
@@ -14,7 +14,7 @@ def tags(plan: Plan, with_volume: bool = True) -> tuple[str, ...]:
     is_large = plan.spec.print.large_print and plan.spec.cover.large_print_badge
     large_print = plan.design.wording.say("large_print") if is_large else ""
     number = volume(plan) if with_volume else ""
-    return tuple(tag.upper() for tag in (large_print, number) if tag)
+    return tuple(filter(None, (large_print.upper(), number.upper(), plan.spec.cover.badge)))
 
 
 def slogan(plan: Plan) -> str:

@@ -123,7 +123,7 @@ def chained(sheet: Sheet) -> Iterator[tuple[int, int]]:
 def herringbone(sheet: Sheet) -> Item:
     """Tiles in a shade of the ground, over the whole sheet, so that no edge lies on a fold."""
     ground, cell_pt = sheet.palette.ground, 11 * sheet.unit
-    tint = mix(ground, WHITE, 0.055 if sheet.palette.ink == WHITE else 0.2)
+    tint = mix(ground, WHITE, 0.055 if sheet.palette.is_dark else 0.2)
 
     def part(tile: tuple[int, int]) -> Figure:
         halves = zip(tile, (-cell_pt / 2, cell_pt / 2), strict=True)

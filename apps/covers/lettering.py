@@ -42,6 +42,13 @@ class Block:
         )
 
 
+def opened(style: TypeStyle, text: str) -> TypeStyle:
+    """With room between the lines for the text's accents, if it has any."""
+    if any(map(combining, normalize("NFD", text))):
+        return replace(style, leading=max(style.leading, ACCENTED_LEADING))
+    return style
+
+
 def paragraph(text: str, style: TypeStyle, width_pt: float) -> Block:
     return Block(style, tuple(map(plain, wrap(text, style, width_pt))))
 
@@ -68,8 +75,7 @@ def fitted(
     text: str, style: TypeStyle, width_pt: float, height_pt: float, least_pt: float
 ) -> Block:
     """Balanced lines, as large as fit up to the style's size. At `least_pt` they may run deeper."""
-    if any(map(combining, normalize("NFD", text))):
-        style = replace(style, leading=max(style.leading, ACCENTED_LEADING))
+    style = opened(style, text)
     widest_pt = widest_word_pt(text, style)
     size_pt = style.size_pt * min(1, 0.999 * width_pt / widest_pt) if widest_pt else 0
     while True:

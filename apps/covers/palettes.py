@@ -1,10 +1,16 @@
 """The covers' color schemes. None is so vivid that a four-color press would dull it much."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from apps.book.cover import CoverSettings
 from apps.figures.model import BLACK, WHITE, Color, channels, mix
 
 PAPER = "#fdf6e7"
+# The least contrast with the ground: for text, and for the large words that take the accent.
+TEXT_CONTRAST, ACCENT_CONTRAST = 4.5, 3
+# With a `dark` this far from paper, either it or white can be read on any color.
+_DARK_CONTRAST = 11
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,10 @@ class Palette:
     @property
     def on_paper(self) -> "Palette":
         return replace(self, ground=PAPER, ink=self.dark, accent=self.vivid)
+
+    @property
+    def is_dark(self) -> bool:
+        return _luminance(self.ground) < 0.3
 
     def lettering_on(self, color: Color) -> Color:
         return max((WHITE, self.dark), key=lambda ink: contrast(ink, color))
@@ -68,3 +78,33 @@ PALETTES = {
         "#a9e0f2", "#16305c", "#b92a56", "#16305c", "#c9325f", ("#db3f6d", "#ffd04a", "#2a67b8")
     ),
 }
+
+
+def palette_of(cover: CoverSettings) -> Palette:
+    """The named palette, or one built around the publisher's own colors."""
+    named = PALETTES[cover.colors]
+    if not (cover.background_color or cover.text_color or cover.accent_color):
+        return named
+    ground = cover.background_color or named.ground
+    ink = cover.text_color or _first_legible(
+        (named.ink, WHITE, named.dark, BLACK), ground, TEXT_CONTRAST
+    )
+    accent = cover.accent_color or _first_legible(
+        (named.accent, named.vivid, ink), ground, ACCENT_CONTRAST
+    )
+    dark = legible(min(ground, ink, key=_luminance), PAPER, _DARK_CONTRAST)
+    vivid = legible(accent, PAPER, ACCENT_CONTRAST)
+    tint = mix(ground, ink, 0.55)
+    # Tiles lie on white cards too, where a pale one would be lost.
+    tiles = tuple(legible(color, WHITE, 1.4) for color in (accent, mix(accent, dark, 0.45), tint))
+    return Palette(ground, ink, accent, dark, vivid, tiles)
+
+
+def legible(color: Color, ground: Color, least: float) -> Color:
+    """The nearest lighter or darker shade of `color` that has the `least` contrast on `ground`."""
+    extreme = max((WHITE, BLACK), key=lambda each: contrast(each, ground))
+    return _first_legible([mix(color, extreme, step / 50) for step in range(51)], ground, least)
+
+
+def _first_legible(colors: Sequence[Color], ground: Color, least: float) -> Color:
+    return next((color for color in colors if contrast(color, ground) >= least), colors[-1])

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from apps.book.puzzles import BookPuzzle
+from apps.book.section import SectionSettings
 from apps.book.spec import BookSpec
-from apps.covers.palettes import PALETTES, Palette
+from apps.covers.palettes import Palette, palette_of
 from apps.figures.faces.style import FaceStyle
 from apps.figures.fonts import CLASSIC, MODERN, PLAYFUL, SANS, SERIF, Font
 from apps.printers.covers import Area, CoverGeometry
@@ -29,6 +30,11 @@ TYPEFACES = {
     "modern": Typefaces(Font(MODERN, 800), Font(MODERN, 500), Font(SANS, 700), Font(SANS)),
     "playful": Typefaces(Font(PLAYFUL, 800), Font(PLAYFUL, 500), Font(PLAYFUL, 800), Font(SANS)),
 }
+# The fonts of the title and the subtitle, where the publisher chooses them.
+TITLE_FACES = {name: (faces.title, faces.subtitle) for name, faces in TYPEFACES.items()} | {
+    "sans": (Font(SANS, 900), Font(SANS, 600)),
+    "serif": (Font(SERIF, 700), Font(SERIF, 600)),
+}
 
 
 def box_of(area: Area) -> Box:
@@ -36,14 +42,25 @@ def box_of(area: Area) -> Box:
     return Box(*(length * INCH_PT for length in lengths))
 
 
-def _appeal(plan: Plan, section: int) -> tuple[int, bool, int]:
-    """The leading game makes the best cover, then pictures, then a set of about the usual size."""
+def _appeal(plan: Plan, section: int) -> tuple[int, int, bool, int]:
+    """Chosen pictures make the best cover; then the leading game, any pictures, a usual size."""
     settings, game = plan.spec.sections[section], plan.sections[section].game
     return (
+        _own_pictures(settings) if plan.spec.format > 1 else 0,
         -plan.manuscript.sections[section].game.cover_rank,
         settings.faces in ("images", "shapes"),
         -abs(game.size - 6),
     )
+
+
+def _own_pictures(section: SectionSettings) -> int:
+    """2 for the publisher's face pack, 1 for built-in pictures that they chose, and else 0."""
+    if section.faces != "images":
+        return 0
+    if section.images:
+        return 2
+    usual_set = SectionSettings.model_fields["picture_set"].default
+    return 1 if section.pictures or section.picture_set != usual_set else 0
 
 
 @dataclass(frozen=True)
@@ -58,14 +75,22 @@ class Sheet:
 
     @classmethod
     def of(cls, plan: Plan, puzzles: Sequence[BookPuzzle] | None) -> "Sheet":
-        section = max(range(len(plan.sections)), key=lambda index: _appeal(plan, index))
+        cover = plan.spec.cover
+        if cover.art_section:
+            section = cover.art_section - 1
+        else:
+            section = max(range(len(plan.sections)), key=lambda index: _appeal(plan, index))
         numbers = plan.sections[section].numbers
         shown, sample = (
             puzzles[number - 1] if puzzles else plan.sample(number)
             for number in (numbers[0], numbers[-1])
         )
-        showpiece = plan.sections[section].game.showpiece(shown)
-        return cls(plan, PALETTES[plan.spec.cover.colors], section, showpiece, sample)
+        game = plan.sections[section].game
+        if cover.spare_puzzle:
+            showpiece = game.spare_showpiece(shown, {each.fingerprint for each in puzzles or ()})
+        else:
+            showpiece = game.showpiece(shown)
+        return cls(plan, palette_of(cover), section, showpiece, sample)
 
     @property
     def spec(self) -> BookSpec:
@@ -115,6 +140,9 @@ class Sheet:
     @property
     def type(self) -> Typefaces:
         faces = TYPEFACES[self.spec.theme]
+        if self.spec.cover.title_face != "theme":
+            title, subtitle = TITLE_FACES[self.spec.cover.title_face]
+            faces = replace(faces, title=title, subtitle=subtitle)
         return replace(faces, body=Font(SANS)) if self.spec.print.large_print else faces
 
     @property

@@ -1,5 +1,6 @@
 """The spine's words, from top to bottom, where the printer allows them and they fit."""
 
+from apps import house
 from apps.covers.claims import volume
 from apps.covers.palettes import Palette
 from apps.covers.sheet import Sheet, box_of
@@ -19,12 +20,23 @@ def has_spine_text(plan: Plan) -> bool:
     return bool(spine(sheet, sheet.palette))
 
 
+def least_spine_type_pt(plan: Plan) -> float:
+    if plan.spec.cover.small_spine_text:
+        return max(house.LEAST_TYPE_PT, plan.format.rules.least_type_pt)
+    return plan.design.least_type_pt
+
+
 def spine(sheet: Sheet, palette: Palette) -> tuple[Item, ...]:
+    """A large-print book's is in large print too, wherever that fits."""
+    in_books_type = _lettered(sheet, palette, sheet.plan.design.least_type_pt)
+    return in_books_type or _lettered(sheet, palette, least_spine_type_pt(sheet.plan))
+
+
+def _lettered(sheet: Sheet, palette: Palette, least_pt: float) -> tuple[Item, ...]:
     """The title, with the volume and the author if there is room for them too."""
     if sheet.geometry.spine_safe is None:
         return ()
     box, spec, fonts = box_of(sheet.geometry.spine_safe), sheet.spec, sheet.type
-    least_pt = sheet.plan.design.least_type_pt
     length_pt = box.height_pt - 2 * END_PT
     both = "  ·  ".join(filter(None, (volume(sheet.plan), spec.author)))
     for rest in dict.fromkeys((both, volume(sheet.plan), "")):

@@ -1,8 +1,18 @@
-"""Boards that look right but are not proved, for previews of a layout. Never for a book."""
+"""Boards that look right but are not proved, for previews and cover art. Never for a page."""
 
+from collections.abc import Mapping
 from random import Random
 
-from apps.dominosa.board import Board, Cell, Difficulty, Placement, Shape, Tiling, tile_set
+from apps.dominosa.board import (
+    Board,
+    Cell,
+    Difficulty,
+    Placement,
+    Shape,
+    Tiling,
+    size_for,
+    tile_set,
+)
 from apps.dominosa.covering import first_covering
 from apps.dominosa.hint import Hint
 from apps.dominosa.pace import MOST_HINTS, PACED_LEVELS
@@ -48,6 +58,23 @@ def sample_puzzle(recipe: Recipe, index: int) -> Puzzle:
         given=tuple(sorted(shuffled[: recipe.given])),
         hints=tuple(_sample_hint(board, recipe.difficulty, placement) for placement in hinted),
     )
+
+
+def random_deal(
+    shape: Shape, pins: Mapping[Cell, int], random: Random
+) -> tuple[Board, Tiling] | None:
+    """A whole set laid at random, or None if this try left no tile that suits the pins."""
+    tiling = _stirred(shape, random)
+    left = random.sample(tile_set(size_for(len(shape.cells))), len(tiling))
+    faces: dict[Cell, int] = {}
+    for one, other in sorted(tiling, key=lambda cells: -sum(cell in pins for cell in cells)):
+        ways = (way for tile in left for way in random.sample((tile, tile[::-1]), 2))
+        suited = (way for way in ways if way == (pins.get(one, way[0]), pins.get(other, way[1])))
+        if (way := next(suited, None)) is None:
+            return None
+        faces[one], faces[other] = way
+        left.remove((min(way), max(way)))
+    return shape.filled([faces[cell] for cell in shape.cells]), tiling
 
 
 def _sample_hint(board: Board, level: Difficulty, placement: Placement) -> StepHint:

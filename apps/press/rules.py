@@ -8,12 +8,14 @@ from pydantic.fields import FieldInfo
 
 from apps import limits
 from apps.book.base import PRINTED, declared
+from apps.book.cover import CoverSettings
 from apps.book.export import ExportSettings
 from apps.book.layout import PrintSettings
 from apps.book.pages import PageSettings, keys_of
 from apps.book.parsing import refusals_for
 from apps.book.section import SectionSettings
 from apps.book.spec import BookSpec
+from apps.covers.rules import check_against_book, check_colors
 from apps.figures.fonts import missing_characters
 from apps.games.registry import GAMES, kind_of_section
 from apps.games.spec import SECTION_TABLES, read_spec
@@ -34,7 +36,7 @@ class _Rules:
             if (most := declared(field, name)) and len(value) > most:
                 raise Refusal(f"This is too long. Use at most {most:,} {unit}.")
         if PRINTED in field.metadata:
-            _check_printable(value)
+            _check_printable(value if isinstance(value, str) else " ".join(value))
 
     def check_table(self, table: BaseModel) -> None:
         if isinstance(table, PrintSettings):
@@ -43,6 +45,8 @@ class _Rules:
             GAMES[table.kind].recipes(table)
         elif isinstance(table, PageSettings):
             _check_keys(table)
+        elif isinstance(table, CoverSettings):
+            check_colors(table)
         elif isinstance(table, BookSpec):
             listing = table.listing
             table.print_format.check_listing(
@@ -51,6 +55,7 @@ class _Rules:
             _check_total(sum(len(GAMES[each.kind].recipes(each)) for each in table.sections))
             _check_places(table)
             _check_wording(table)
+            check_against_book(table)
             for game in GAMES.values():
                 game.check_together(table)
 

@@ -84,6 +84,9 @@ def for_another_book(settings: Mapping[str, Any]) -> dict[str, Any]:
     volume = typed_number(str(settings.get("volume")), 3)
     if volume := volume or written_volume(english(), *titles.values()):
         kept |= {key: unnumbered(english(), text, volume) for key, text in titles.items()}
+    if kept.get("title") != settings.get("title") and isinstance(cover := kept.get("cover"), dict):
+        # The cover's lines would still spell the old title.
+        kept["cover"] = {key: value for key, value in cover.items() if key != "title_lines"}
     return kept
 
 

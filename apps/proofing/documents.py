@@ -7,7 +7,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from apps.covers.spine import has_spine_text
+from apps.covers.spine import has_spine_text, least_spine_type_pt
 from apps.figures.fonts import SANS, font_stack, missing_characters
 from apps.printers.upload import BookFacts, Choice
 from apps.proofing.report import Check, Report
@@ -64,8 +64,9 @@ def _why_spine_is_blank(plan: Plan) -> str:
         return "This binding has no spine."
     if cover.spine_safe is None:
         return f"The book is too thin for {printer.name} to allow text there."
-    rule = "a large-print book has" if plan.spec.print.large_print else f"{printer.name} prints"
-    least = f"{plan.design.least_type_pt:g} pt"
+    is_large = plan.spec.print.large_print and not plan.spec.cover.small_spine_text
+    rule = "a large-print book has" if is_large else f"{printer.name} prints"
+    least = f"{least_spine_type_pt(plan):g} pt"
     return f"The title does not fit there in {least} type, and {rule} nothing smaller."
 
 

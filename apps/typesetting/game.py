@@ -1,6 +1,6 @@
 """What pages, covers and image exports need of a game. They never name one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Protocol
@@ -137,6 +137,9 @@ class SectionPages(Protocol):
         """Pages that follow the section's puzzles."""
 
     def showpiece(self, puzzle: Any) -> Showpiece: ...
+
+    def spare_showpiece(self, first: Any, printed: Container[str]) -> Showpiece:
+        """Like the section's first puzzle, but with no answer to any of these fingerprints."""
 
     def specimen(self, puzzle: Any, room: Box, most_cell_pt: float) -> Figure | None:
         """The puzzle as it is printed, for a back cover, if it is legible and sharp in `room`."""

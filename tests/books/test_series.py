@@ -139,5 +139,5 @@ def test_covers_take_the_palettes_in_turn_only_when_asked(workspace, owner):
         made = series.start_batch(book, 3, owner, **options).volumes
         return [each.run.spec["cover"]["colors"] for each in made]
 
-    assert colors(vary_colors=True) == ["sunshine", "sky", "midnight"]
+    assert colors(vary_colors=True) == ["sunshine", "sky", "crimson"]
     assert colors() == ["sunshine"] * 3

@@ -213,7 +213,7 @@ def test_the_settings_offer_every_design_and_palette():
 
 
 @pytest.mark.parametrize(("count", "times"), [(100, 1), (150, 2)])
-def test_a_large_print_spine_is_blank_until_16_pt_type_fits(count, times):
+def test_a_format_1_large_print_spine_is_blank_until_16_pt_type_fits(count, times):
     plan = plain_plan(title="Evenings", print={"large_print": True}, sections=[{"count": count}])
     pdf = render_cover(plan, None, None)
     assert page_text(pdf, 1).count("Evenings") == times

@@ -3,14 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import count, islice
-from typing import get_args
 
 from django.db import transaction
 
 from apps import limits
 from apps.accounts.access import Permission, require
 from apps.accounts.models import User
-from apps.book.cover import PaletteName
 from apps.book.parsing import with_changes
 from apps.book.spec import BookSpec
 from apps.books.basis import Basis, basis_of, pictures_of
@@ -18,6 +16,7 @@ from apps.books.models import Batch, Book
 from apps.books.services.drafts import create_book
 from apps.books.services.revising import Revision, check_revision, start_revision
 from apps.books.services.runs import checked_spec, lock_book, start_checked
+from apps.covers.series import recolored, retitled
 from apps.press.rules import check_book
 from apps.refusal import Refusal
 from apps.wording.catalog import english
@@ -98,6 +97,7 @@ def start_batch(
     for number, usual in proposed.items():
         chosen = titles.get(number, usual)
         changes = _own_settings(spec, number, vary_colors) | chosen.settings
+        changes |= retitled(spec, chosen.title)
         settings = with_changes(basis.spec, changes)
         try:
             # Planning is slow, and the longest number stands for every title that differs only so.
@@ -141,9 +141,7 @@ def _own_settings(spec: BookSpec, number: int, vary_colors: bool) -> dict[str, o
     seed = ((spec.seed or 0) + steps) % (limits.LARGEST_SEED + 1)
     changes: dict[str, object] = {"volume": number, "seed": seed, "isbn": None}
     if vary_colors:
-        palettes = get_args(PaletteName)
-        place = palettes.index(spec.cover.colors) + steps
-        changes["cover.colors"] = palettes[place % len(palettes)]
+        changes |= recolored(spec, steps)
     return changes
 
 
@@ -153,6 +151,8 @@ def _numbering(book: Book, basis: Basis, titles: Titles | None) -> Revision | No
     number = volume_of(spec)
     wanted = {"volume": number, **(titles.settings if titles else {})}
     changes = {key: value for key, value in wanted.items() if value != getattr(spec, key)}
+    if titles:
+        changes |= retitled(spec, titles.title)
     try:
         return check_revision(book, basis, changes) if changes else None
     except Refusal as refusal:

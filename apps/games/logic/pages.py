@@ -1,6 +1,6 @@
 """Domino Logic on the page."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -137,6 +137,9 @@ class LogicPages:
 
     def showpiece(self, puzzle: Puzzle) -> Showpiece:
         return plates.showpiece(puzzle, keep_faces=bool(self.section.pins))
+
+    def spare_showpiece(self, first: Puzzle, printed: Container[str]) -> Showpiece:
+        return plates.spare_showpiece(first, dict(self.recipes[0].pins), printed)
 
     def specimen(self, puzzle: Puzzle, room: Box, most_cell_pt: float) -> Figure | None:
         return plates.specimen(puzzle, self.look, room, most_cell_pt)

@@ -1,6 +1,6 @@
 """Domino Solitaire, as the page plan sees it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -119,6 +119,10 @@ class SolitairePages:
 
     def showpiece(self, puzzle: Challenge) -> Showpiece:
         return Showpiece(puzzle.deal.tiles)
+
+    def spare_showpiece(self, first: Challenge, printed: Container[str]) -> Showpiece:
+        """Only the set is shown, and no line of play."""
+        return self.showpiece(first)
 
     def specimen(self, puzzle: Challenge, room: Box, most_cell_pt: float) -> Figure | None:
         fit = self.fit_puzzle(room.width_pt, room.height_pt)

@@ -1,10 +1,12 @@
 """Preflight for a wrap-around cover."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from apps.pdfread import raster
 from apps.pdfread.document import Document, read_document, refusing_damage
 from apps.pdfread.geometry import Box
+from apps.pdfread.marks import Drawing, Part, Survey, Text, opened
 from apps.printers.covers import Area, CoverGeometry
 from apps.printers.formats import PrintFormat
 from apps.proofing.preflight import artwork
@@ -35,7 +37,7 @@ def preflight_cover(
                 checks.append(_barcode(pdf, geometry.barcode, printer.name))
         checks += [
             artwork.fonts(document),
-            artwork.type_size(document, least_type_pt or rules.least_type_pt),
+            _type_size(document, geometry, rules.least_type_pt, least_type_pt),
             artwork.image_resolution(document, rules.least_image_dpi),
         ]
         if rules.least_line_pt:
@@ -58,6 +60,31 @@ def _size(document: Document, geometry: CoverGeometry, pages: int) -> Check:
         fix = "Make it again for this page count and paper."
         return failed("size", (), f"The cover is {inches(found)} and should be {right}. {fix}")
     return passed("size", f"The cover is {right}.")
+
+
+def _type_size(
+    document: Document, geometry: CoverGeometry, printers_pt: float, books_pt: float | None
+) -> Check:
+    """A book's own least type, as in large print, holds for all but the spine."""
+    whole = artwork.type_size(document, books_pt or printers_pt)
+    if whole.ok or len(document.sheets) > 1 or not artwork.type_size(document, printers_pt).ok:
+        return whole
+    (sheet,) = document.sheets
+    survey = Survey(type_sizes_pt=set(_sizes_off_spine(sheet.drawing, _box(geometry.spine))))
+    panels = replace(sheet, drawing=replace(sheet.drawing, survey=survey))
+    check = artwork.type_size(replace(document, sheets=(panels,)), books_pt or printers_pt)
+    aside = f"This leaves out the spine, which needs only {printers_pt:g} pt."
+    return replace(check, message=f"{check.message} {aside}")
+
+
+def _sizes_off_spine(drawing: Drawing, spine: Box) -> Iterator[float]:
+    for outer in drawing.marks:
+        # A cover that was placed on its sheet is one part, with the spine inside it.
+        for mark in opened(outer) if isinstance(outer, Part) else (outer,):
+            if isinstance(mark, Text) and not spine.left <= mark.box.middle[0] <= spine.right:
+                yield mark.size_pt
+            elif isinstance(mark, Part):
+                yield from mark.drawing.survey.type_sizes_pt
 
 
 def _text(glyphs: list[Box], geometry: CoverGeometry) -> Check:
