@@ -169,7 +169,8 @@ def test_where_there_is_no_spare_board_no_tile_is_shown_as_found(design):
 
 def test_a_thin_large_print_spine_takes_smaller_type_and_the_panels_do_not():
     def cover(large_print):
-        settings = {"print": {"large_print": large_print}, "sections": [{"count": 100}]}
+        printing = {"trim": "7x10", "large_print": large_print}
+        settings = {"print": printing, "sections": [{"count": 100}]}
         plan = plain_plan(title="Evenings", cover={"small_spine_text": True}, **settings)
         pdf = render_cover(plan, None, None)
         report = preflight_cover(pdf, plan.format, plan.page_count, least_type_pt=16)

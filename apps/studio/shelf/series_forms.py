@@ -42,7 +42,10 @@ class SeriesForm(RefusableForm):
     )
     vary_colors = forms.BooleanField(
         label="Give each cover its own colors",
-        help_text="Buyers can then tell the volumes apart at a glance.",
+        help_text=(
+            "Buyers can then tell the volumes apart at a glance. New volumes take built-in "
+            "palettes, in place of any colors of your own."
+        ),
         required=False,
     )
     renew_published = forms.BooleanField(
