@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from pydantic import field_validator, model_validator
+from pydantic import HttpUrl, ValidationError, field_validator, model_validator
 
 from apps import limits
 from apps.book.base import MarkdownText, PlainText, PrintedLine, Settings, setting
 from apps.digits import typed_number
 
-PageKindName = Literal["text", "file"]
+PageKindName = Literal[
+    "text", "file", "belongs-to", "review", "progress", "certificate", "series", "notes"
+]
 PlaceName = Literal["front", "before-answers", "back"]
 PLACES: Mapping[str, str] = {
     "front": "At the front",
@@ -20,6 +22,12 @@ PLACES: Mapping[str, str] = {
 KEYS_OF_KIND: Mapping[str, tuple[str, ...]] = {
     "text": ("text", "qr"),
     "file": ("file", "fit"),
+    "belongs-to": (),
+    "review": ("qr", "text"),
+    "progress": (),
+    "certificate": (),
+    "series": ("qr", "text", "covers"),
+    "notes": ("count",),
 }
 
 
@@ -41,10 +49,19 @@ class PageSettings(Settings):
         labels={
             "text": "Your own text",
             "file": "A PDF or a picture",
+            "belongs-to": "This book belongs to",
+            "review": "A request for a review",
+            "progress": "A progress tracker",
+            "certificate": "A certificate",
+            "series": "More in this series",
+            "notes": "Lined pages for notes",
         },
     )
     title: PrintedLine = setting(
-        "", "Page title", "Puts the page in the contents.", most_characters=limits.NAME_LENGTH
+        "",
+        "Page title",
+        "Puts the page in the contents, and replaces a ready-made page's heading.",
+        most_characters=limits.NAME_LENGTH,
     )
     at: PlaceName | int = setting(
         "back",
@@ -69,7 +86,8 @@ class PageSettings(Settings):
     text: MarkdownText = setting(
         "",
         "Text",
-        "Typed, pasted or in Markdown, with pictures and tables.",
+        "Typed, pasted or in Markdown, with pictures and tables. On a ready-made page, it replaces "
+        "the usual words.",
         widget="markdown",
         most_characters=limits.PAGE_TEXT_LENGTH,
     )
@@ -79,6 +97,32 @@ class PageSettings(Settings):
         "A web address, printed as a QR code with the address under it.",
         max_length=500,
     )
+    covers: tuple[PlainText, ...] = setting(
+        (),
+        "Cover pictures",
+        "The names of your own pictures of the other volumes. With none, the studio shows the "
+        "series' finished volumes.",
+        rare=True,
+        most_entries=limits.COVERS_PER_PAGE,
+    )
+    count: int = setting(1, "Number of pages", "How many lined pages there are.", ge=1, le=20)
+
+    @field_validator("qr")
+    @classmethod
+    def _is_a_web_address(cls, typed: str) -> str:
+        if not typed:
+            return typed
+        address = typed if "://" in typed else f"https://{typed}"
+        try:
+            url = HttpUrl(address)
+        except ValidationError:
+            url = None
+        if url is None or url.username or "." not in str(url.host) or len(typed.split()) > 1:
+            raise ValueError(
+                f"“{typed[:40]}” is not a web address. Copy one from your browser, such as "
+                "https://example.com/books."
+            )
+        return address
 
     @model_validator(mode="before")
     @classmethod

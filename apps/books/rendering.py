@@ -9,6 +9,7 @@ from apps.books import lineups
 from apps.books.basis import assets_to_print, relabel
 from apps.books.models import Book, Edition, Entry, Run, State, StoredFile
 from apps.books.models.edition import CoverSize
+from apps.books.siblings import with_series_covers
 from apps.books.signals import edition_made
 from apps.books.storage import write_file
 from apps.jobs.models import Job
@@ -30,6 +31,7 @@ class Rendered:
 def render(job: Job) -> Rendered:
     run = Run.objects.select_related("book__workspace").get(group=job.group_id)
     assets = assets_to_print(run.book.workspace, run.book_spec, run.pictures_from)
+    assets = with_series_covers(assets, run.book, run.book_spec, run.pictures_from)
     rows = run.book.puzzles.in_bulk()
     made = [[rows[pk].load() for pk in section] for section in run.lineup]
     plan = plan_edition(run.book_spec, assets, made)

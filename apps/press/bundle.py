@@ -20,7 +20,13 @@ from apps.press.assets import Assets
 from apps.press.bookfile import book_file_text, read_book_data
 from apps.press.exported import Exported
 from apps.press.ownfiles.reading import read_own_file
-from apps.press.ownfiles.references import check_count, plain_names, references, renamed
+from apps.press.ownfiles.references import (
+    check_count,
+    naming_series_covers,
+    plain_names,
+    references,
+    renamed,
+)
 from apps.press.paths import read_file
 from apps.press.rules import check_book
 from apps.refusal import Refusal
@@ -114,6 +120,7 @@ def write_bundle(settings: Mapping[str, Any], assets: Assets) -> tuple[str, byte
     if assets.cover_picture:
         changes["cover.picture"] = path = f"cover-{_file_name(assets.cover_picture)}"
         pictures[path] = assets.cover_picture
+    settings = naming_series_covers(settings, assets.files)
     own: dict[str, str] = {}
     for name, file in assets.files.items():
         own[name] = next(each for each in plain_names(name, file) if each not in own.values())

@@ -9,12 +9,17 @@ from apps.figures.ownfiles.placing import PRINT_DPI, faults_on_cover
 from apps.figures.pictures.pack import Picture
 from apps.house import PICTURE_DPI
 from apps.proofing.report import Check, page_list, passed, warned
+from apps.typesetting.pages.readymade.appeals import covers_of
 from apps.typesetting.plan.inserted import inserted_pages
 from apps.typesetting.plan.model import Plan
 from apps.units import INCH_PT
 
 _NAME = "your-files"
 _RENDERED = f"is printed as a picture of {PRINT_DPI} dpi, because it has"
+_NO_COVERS = (
+    "The series page shows no covers. Make this book again when other volumes are finished, or "
+    "name pictures of their covers."
+)
 # A picture that takes less of the page than this was probably meant to be larger.
 _SMALL_SHARE = 0.9
 
@@ -26,15 +31,17 @@ def mendings(plan: Plan) -> Iterator[tuple[str, str]]:
             file = plan.manuscript.files[page.file]
             told = _of_picture(plan, file) if isinstance(file, Picture) else _of_pdf(plan, index)
             yield from ((f"pages.{index}.file", sentence) for sentence in told)
+        elif page.kind == "series" and not covers_of(page, plan.manuscript.files):
+            yield f"pages.{index}.covers", _NO_COVERS
     if (cover := whole_pdf(plan)) and (faults := faults_on_cover(cover, plan.format.rules)):
         yield "cover.whole", f"{cover.name} {_RENDERED} {'; '.join(faults)}."
 
 
 def check_own_files(plan: Plan) -> tuple[Check, ...]:
-    if not plan.manuscript.files:
-        return ()
     if sentences := [sentence for _, sentence in mendings(plan)]:
         return (warned(_NAME, f"{' '.join(sentences)} Look at a proof before you publish."),)
+    if not plan.manuscript.files:
+        return ()
     return (passed(_NAME, "Your files needed no mending. Links and comments are never printed."),)
 
 

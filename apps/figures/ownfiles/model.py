@@ -51,6 +51,21 @@ OwnFile = OwnPdf | Picture
 # By the name that a book's settings call each.
 OwnFiles = Mapping[str, OwnFile]
 NO_FILES: OwnFiles = MappingProxyType({})
+# The covers that the studio supplies go under this. No uploaded file has a slash in its name.
+_SERIES = "<series>/"
+
+
+def series_cover_name(volume: int) -> str:
+    return f"{_SERIES}volume-{volume}.jpg"
+
+
+def series_covers(files: OwnFiles) -> dict[str, Picture]:
+    """The covers of the series' other volumes, which no setting names."""
+    return {
+        name: file
+        for name, file in files.items()
+        if name.startswith(_SERIES) and isinstance(file, Picture)
+    }
 
 
 def facts_of(file: OwnFile) -> list[dict[str, Any]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count
 from pathlib import PurePosixPath
 from typing import Any
@@ -13,7 +13,7 @@ from apps.book.layout import MatterSettings
 from apps.book.pages import KEYS_OF_KIND, kind_of_page
 from apps.book.parsing import with_changes
 from apps.book.typed import as_pasted
-from apps.figures.ownfiles.model import OwnFile, OwnFiles, OwnPdf
+from apps.figures.ownfiles.model import OwnFile, OwnFiles, OwnPdf, series_covers
 from apps.refusal import Refusal
 from apps.typesetting.prose.markdown import picture_names
 
@@ -30,16 +30,20 @@ _LONGEST_STEM = 60
 
 @dataclass(frozen=True)
 class Reference:
-    """`value` is all of the setting at `path`: the name alone, or a text with the name in it."""
+    """`value` is all of the setting at `path`: the name alone, or a text with the name in it.
+
+    Where the setting is a list of names, `value` is one entry.
+    """
 
     path: str
     value: str
     name: str
     in_text: bool = False
+    in_list: bool = False
 
     @property
     def takes_pdf(self) -> bool:
-        return not self.in_text and self.path != "logo"
+        return not self.in_text and not self.in_list and self.path != "logo"
 
 
 def references(settings: Mapping[str, Any]) -> list[Reference]:
@@ -55,6 +59,8 @@ def references(settings: Mapping[str, Any]) -> list[Reference]:
             found += _named(f"pages.{index}.file", page.get("file"))
         if "text" in keys:
             found += _in_text(f"pages.{index}.text", page.get("text"))
+        if "covers" in keys:
+            found += _in_list(f"pages.{index}.covers", page.get("covers"))
     return found
 
 
@@ -91,14 +97,28 @@ def renamed(settings: Mapping[str, Any], names: Mapping[str, str]) -> dict[str, 
         name = picture[2] or picture[3]
         return picture[0] if names.get(name, name) == name else picture[1] + names[name]
 
-    changes = {}
+    changes: dict[str, Any] = {}
     for each in references(settings):
-        if names.get(each.name, each.name) == each.name:
+        if each.in_list:
+            changes.setdefault(each.path, []).append(names.get(each.name, each.name))
+        elif names.get(each.name, each.name) == each.name:
             continue
-        if each.in_text:
+        elif each.in_text:
             changes[each.path] = _PICTURE.sub(in_text, as_pasted(each.value))
         else:
             changes[each.path] = names[each.name]
+    return with_changes(settings, changes)
+
+
+def naming_series_covers(settings: Mapping[str, Any], files: OwnFiles) -> dict[str, Any]:
+    """A book file has no series to draw on, so it names the covers that the studio supplied."""
+    if not (covers := list(series_covers(files))):
+        return dict(settings)
+    changes = {
+        f"pages.{index}.covers": covers
+        for index, page in enumerate(settings["pages"])
+        if kind_of_page(page) == "series" and not page.get("covers")
+    }
     return with_changes(settings, changes)
 
 
@@ -118,6 +138,11 @@ def _table(value: object) -> Mapping[str, Any]:
 def _named(path: str, value: object) -> Iterator[Reference]:
     if isinstance(value, str) and (name := as_pasted(value)):
         yield Reference(path, value, name)
+
+
+def _in_list(path: str, values: object) -> Iterator[Reference]:
+    for value in values if isinstance(values, list | tuple) else ():
+        yield from (replace(each, in_list=True) for each in _named(path, value))
 
 
 def _in_text(path: str, value: object) -> Iterator[Reference]:

@@ -13,6 +13,7 @@ from PIL.Image import Image, Resampling
 
 from apps.books.generating import check_available
 from apps.books.models import Book
+from apps.books.siblings import with_series_covers
 from apps.covers.render import render_cover
 from apps.digits import typed_number
 from apps.games.registry import GAMES
@@ -178,7 +179,7 @@ def preview_of(book: Book, at: str) -> Preview | list[Refusal]:
     if isinstance(spec, list):
         return spec
     try:
-        assets = assets_for(book.workspace, spec)
+        assets = with_series_covers(assets_for(book.workspace, spec), book, spec)
         plan = plan_edition(spec, assets)
         if not book.is_working:
             check_available(book, plan.manuscript)

@@ -58,6 +58,9 @@ class Theme:
     title_page: Arrangement
     opener: Arrangement
     chapter_head: Callable[["Design", str, Box], Column]
+    # For ready-made pages: a border for a box, and tiles at some scale with a gap after them.
+    frame: Callable[["Design", Box], list[Mark]]
+    add_tiles: Callable[[Column, Motif | None, float, float], None]
 
     @cached_property
     def styles(self) -> Mapping[str, TypeStyle]:

@@ -17,6 +17,7 @@ from apps.typesetting.pages.matter import (
     own_chapter,
 )
 from apps.typesetting.pages.page import BLANK, FixedPage
+from apps.typesetting.pages.readymade.surroundings import Surroundings
 from apps.typesetting.pages.slots import SEPARATOR
 from apps.typesetting.plan.sections import SectionLayout
 from apps.typesetting.plan.sequence import PageSequence
@@ -64,7 +65,9 @@ class _Order:
         self.layouts = layouts
         self.has_openers = spec.matter.section_openers and not design.worksheets
         self._set: dict[int, tuple[Chapter, list[FixedPage]]] = {}
-        self._added = [added_pages(index, manuscript, design) for index in range(len(spec.pages))]
+        titles = tuple(layout.title for layout in layouts)
+        around = Surroundings(manuscript, design, titles, self._motif(layouts[0], 0))
+        self._added = [added_pages(index, around) for index in range(len(spec.pages))]
         self._introduction = []
         if text := spec.matter.introduction:
             title = self.say("introduction_title")

@@ -37,7 +37,7 @@ def _title_page(
     spare_pt = room.height_pt - top.height_pt - foot.height_pt
     if spare_pt < 0 or (top.cuts_a_word and motif):
         return None
-    frames: list[Mark] = [Panel(live, "frame"), Panel(live.inset(5, 5), "inner-frame")]
+    frames = _frame(design, live)
     return frames + top.at(room.top_pt + 0.42 * spare_pt) + foot.at(room.bottom_pt - foot.height_pt)
 
 
@@ -62,6 +62,14 @@ def _opener(
     return None if spare_pt < 0 or (column.cuts_a_word and motif) else column.at(0.42 * spare_pt)
 
 
+def _frame(design: Design, box: Box) -> list[Mark]:
+    return [Panel(box, "frame"), Panel(box.inset(5, 5), "inner-frame")]
+
+
+def _add_ornament(column: Column, motif: Motif | None, scale: float, after_pt: float) -> None:
+    _add_chain(column, motif, 0.55 * scale, after_pt)
+
+
 def _chapter_head(design: Design, title: str, room: Box) -> Column:
     column = Column(room, 0.5)
     column.gap(0.6 * design.em_pt)
@@ -80,4 +88,6 @@ CLASSIC = Theme(
     title_page=_title_page,
     opener=_opener,
     chapter_head=_chapter_head,
+    frame=_frame,
+    add_tiles=_add_ornament,
 )

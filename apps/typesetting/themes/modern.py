@@ -4,7 +4,7 @@ from apps.typesetting.layout.box import Box
 from apps.typesetting.layout.column import Column
 from apps.typesetting.layout.design import Design, Palette, Theme
 from apps.typesetting.layout.display import Display, Motif
-from apps.typesetting.layout.marks import Mark
+from apps.typesetting.layout.marks import Mark, Panel
 from apps.typesetting.themes.ornaments import Pose, ornament
 from apps.typesetting.themes.styles import stylesheet_of
 
@@ -75,6 +75,17 @@ def _opener(
     return top.at(0.25 * spare_pt) + foot.at(room.height_pt - foot.height_pt)
 
 
+def _frame(design: Design, box: Box) -> list[Mark]:
+    return [Panel(box.holding(box.width_pt, 0.8 * design.em_pt, down=end), "bar") for end in (0, 1)]
+
+
+def _add_ornament(column: Column, motif: Motif | None, scale: float, after_pt: float) -> None:
+    narrower = Column(column.room.holding(column.room.width_pt * scale, 0, 0), 0)
+    _add_tiles(narrower, motif, _BAND, after_pt)
+    column.marks += narrower.at(column.height_pt)
+    column.gap(narrower.height_pt)
+
+
 def _chapter_head(design: Design, title: str, room: Box) -> Column:
     column = Column(room, 0)
     column.panel("bar", room.width_pt, 0.5 * design.em_pt, 0.8 * design.em_pt)
@@ -92,4 +103,6 @@ MODERN = Theme(
     title_page=_title_page,
     opener=_opener,
     chapter_head=_chapter_head,
+    frame=_frame,
+    add_tiles=_add_ornament,
 )

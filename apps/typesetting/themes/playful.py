@@ -85,6 +85,14 @@ def _opener(
     return None if spare_pt < 0 or (column.cuts_a_word and motif) else column.at(0.42 * spare_pt)
 
 
+def _frame(design: Design, box: Box) -> list[Mark]:
+    return [Panel(box, "frame")]
+
+
+def _add_ornament(column: Column, motif: Motif | None, scale: float, after_pt: float) -> None:
+    _add_tiles(column, motif, _TOSSED, 0.9 * scale, after_pt)
+
+
 def _chapter_head(design: Design, title: str, room: Box) -> Column:
     em_pt = design.em_pt
     column = Column(room, 0.5)
@@ -111,4 +119,6 @@ PLAYFUL = Theme(
     title_page=_title_page,
     opener=_opener,
     chapter_head=_chapter_head,
+    frame=_frame,
+    add_tiles=_add_ornament,
 )
