@@ -53,6 +53,18 @@ def test_a_reissue_takes_the_keys_that_differ(workspace, owner, post):
     assert fingerprints(edition) == fingerprints(book.edition)
 
 
+def test_own_words_go_with_a_series_and_a_reissue_may_add_to_them(workspace, owner, post):
+    own = {"game_name": "Dominosa"}
+    book = finished_book(workspace, owner, **leaflet(wording=own))
+    more = {"puzzle_title": "Riddle {number}"}
+
+    volume = post(f"books/{book.pk}/series", {"volumes": 2}).json()["items"][1]
+    reissue = post(f"books/{book.pk}/reissue", {"wording": more}).json()
+
+    assert Book.objects.get(pk=volume["id"]).settings["wording"] == own
+    assert Book.objects.get(pk=reissue["id"]).settings["wording"] == own | more
+
+
 def test_a_reissue_that_makes_no_sense_is_refused(workspace, owner, post):
     book = finished_book(workspace, owner, **leaflet())
     for body in (

@@ -95,8 +95,8 @@ def as_draft(data: Mapping[str, Any]) -> dict[str, Any]:
     for key, text in data.get("wording", {}).items():
         try:
             check_key(english(), key)
-        except Refusal as refusal:
-            raise refusal.under(f"wording.{key[:80]}") from None
+        except Refusal as unknown:
+            raise unknown.under(f"wording.{key[:80]}") from None
         draft.setdefault("wording", {})[key] = SENTENCE.spell(text)
     for refusal in refusals:
         control = control_at(refusal.setting, draft)

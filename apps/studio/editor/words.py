@@ -17,8 +17,10 @@ _CHOOSE_OUR_WORDS = ("format", "language", "voice")
 
 @dataclass(frozen=True)
 class Sentence:
+    """`ours` has a singular and a plural, for some. `own` stands for both."""
+
     path: str
-    ours: str
+    ours: tuple[str, ...]
     own: str
 
 
@@ -29,9 +31,7 @@ def sentences_of(data: Mapping[str, Any]) -> list[Sentence]:
     choices = {key: data[key] for key in _CHOOSE_OUR_WORDS if key in data}
     spec = read_spec({"title": "Any", "sections": [{"count": 1}], **choices})
     ours = (english() if isinstance(spec, list) else our_wording(spec)).sentences
-    return [
-        Sentence(f"wording.{key}", ours[key][-1], text) for key, text in own.items() if key in ours
-    ]
+    return [Sentence(f"wording.{key}", ours[key], text) for key, text in own.items() if key in ours]
 
 
 def open_sentences(data: dict[str, Any], plan: Plan, assets: Assets, at: str) -> list[str]:
