@@ -30,15 +30,17 @@ def test_the_title_and_the_volume_can_be_read_in_a_thumbnail(design, trim, heigh
 
 
 @pytest.mark.parametrize("design", BOLD)
-@pytest.mark.parametrize("kind", ["domino-logic", "domino-solitaire"])
-def test_a_crowded_large_print_front_passes_preflight_and_gives_its_volume_once(design, kind):
+@pytest.mark.parametrize(
+    ("kind", "trim"), [("domino-logic", "8.25x6"), ("domino-solitaire", "8.5x11")]
+)
+def test_a_full_large_print_front_passes_preflight_and_gives_its_volume_once(design, kind, trim):
     plan = plain_plan(
         title="The Big Relaxing Book of Domino Puzzles",
-        subtitle="From easy to hard, with answers",
+        subtitle="100 puzzles from easy to hard",
         author="Example Press",
         volume=3,
-        print={"trim": "8.5x11", "large_print": True},
-        sections=[{"kind": kind, "count": 30}],
+        print={"trim": trim, "large_print": True},
+        sections=[{"kind": kind, "count": 30} | ({"size": 4} if kind == "domino-logic" else {})],
         cover={"design": design},
     )
     pdf = render_cover(plan, None, None)

@@ -1,6 +1,7 @@
 """Bright banner: the title on a slanting band of the accent color, over a burst and a puzzle."""
 
 from dataclasses import replace
+from math import hypot
 
 from apps.covers.back import back
 from apps.covers.designs.closeup import closeup
@@ -44,10 +45,12 @@ def draw(sheet: Sheet) -> tuple[Item, ...]:
         filled(band, palette.accent, 3 * unit),
         words.at(2 * unit, 0),
     )
+    # Slanting alone would bring the least type under its size, measured square to its line.
+    slant = (1, -SLOPE, 0, hypot(1, SLOPE), room.left_pt, top_pt)
     return (
         filled(sheet.flood, palette.ground),
         _burst(sheet, art),
-        Group(lettered, matrix=(1, -SLOPE, 0, 1, room.left_pt, top_pt)),
+        Group(lettered, matrix=slant),
         closeup(sheet, art, palette.ground, TILT),
         *foot(sheet, WHITE),
         *spine(sheet, palette),

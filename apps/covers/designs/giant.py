@@ -20,7 +20,7 @@ def draw(sheet: Sheet) -> tuple[Item, ...]:
     inside = tile.inset(4 * unit, 4.5 * unit)
     if sheet.is_wide:
         half = inside.holding(inside.width_pt / 2 - 4 * unit, inside.height_pt, 0)
-        space = Room(half.width_pt, 0.9 * half.height_pt, half.height_pt, bold=True)
+        space = Room(half.width_pt, 0.78 * half.height_pt, 0.85 * half.height_pt, bold=True)
     else:
         space = Room(inside.width_pt, 0.52 * inside.height_pt, 0.68 * inside.height_pt, bold=True)
     words = headline(sheet, palette.on_paper, space)
