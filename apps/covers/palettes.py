@@ -93,10 +93,14 @@ def palette_of(cover: CoverSettings) -> Palette:
         (named.accent, named.vivid, ink), ground, ACCENT_CONTRAST
     )
     dark = legible(min(ground, ink, key=_luminance), PAPER, _DARK_CONTRAST)
-    vivid = legible(accent, PAPER, ACCENT_CONTRAST)
+    if contrast(accent, PAPER) >= ACCENT_CONTRAST:
+        vivid, second = accent, mix(accent, dark, 0.45)
+    else:
+        # A pale accent turns muddy when it is darkened, so the ground's hue stands in for it.
+        vivid = second = legible(_brightest(ground), PAPER, TEXT_CONTRAST)
     tint = mix(ground, ink, 0.55)
     # Tiles lie on white cards too, where a pale one would be lost.
-    tiles = tuple(legible(color, WHITE, 1.4) for color in (accent, mix(accent, dark, 0.45), tint))
+    tiles = tuple(legible(color, WHITE, 1.4) for color in (accent, second, tint))
     return Palette(ground, ink, accent, dark, vivid, tiles)
 
 
@@ -104,6 +108,12 @@ def legible(color: Color, ground: Color, least: float) -> Color:
     """The nearest lighter or darker shade of `color` that has the `least` contrast on `ground`."""
     extreme = max((WHITE, BLACK), key=lambda each: contrast(each, ground))
     return _first_legible([mix(color, extreme, step / 50) for step in range(51)], ground, least)
+
+
+def _brightest(color: Color) -> Color:
+    """The same hue, as bright as it can be."""
+    most = max(1, *channels(color))
+    return "#" + bytes(255 * channel // most for channel in channels(color)).hex()
 
 
 def _first_legible(colors: Sequence[Color], ground: Color, least: float) -> Color:

@@ -31,7 +31,7 @@ def retitled(spec: BookSpec, title: str) -> dict[str, object]:
         # Each line keeps its number of words, and the last takes the rest.
         words = iter(title.split())
         lines = [" ".join(islice(words, len(line.split()))) for line in cover.title_lines[:-1]]
-        changes["cover.title_lines"] = [*lines, " ".join(words)]
+        changes["cover.title_lines"] = [line for line in (*lines, " ".join(words)) if line]
     if cover.big_word and place_of(cover.big_word, title) is None:
-        changes["cover.big_word"] = None
+        changes["cover.big_word"] = ""
     return changes

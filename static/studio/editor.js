@@ -173,9 +173,15 @@ document.addEventListener("keydown", (event) => {
 // Typing and pressing
 
 form.addEventListener("input", ({ target }) => {
-  const { picks, customAction } = target.dataset;
+  const { picks, customAction, colorOf } = target.dataset;
   if (picks) return pick(target) ? edited(picks) : act(customAction, picks);
+  if (colorOf) {
+    byId(colorOf).value = target.value;
+    return edited(colorOf, colorOf);
+  }
   if (!target.name) return;
+  const swatch = target.closest(".color")?.querySelector("[data-color-of]");
+  if (swatch) swatch.value = `#${target.value.trim().match(/^#?([0-9a-f]{6})$/i)?.[1] ?? "ffffff"}`;
   if (target.name === "title") byId("book-title").textContent = target.value.trim() || "Untitled";
   const mask = target.closest(".section")?.querySelector(":not([hidden]) > .mask");
   if (mask) (target.name === mask.dataset.mask ? drawMask : countCells)(mask);

@@ -242,3 +242,19 @@ def test_a_sentence_is_changed_from_the_page_that_shows_it(editor):
     expect(page).not_to_have_attribute("src", ours)
     sentence.get_by_role("button", name="Go back to ours").click()
     expect(page).to_have_attribute("src", ours)
+
+
+def test_a_cover_color_is_picked_or_typed_and_a_faint_one_is_mended_by_a_button(editor):
+    open_tab(editor, "Cover")
+    picker = editor.locator("[data-color-of='cover.background_color']")
+    editor.locator("details", has=picker).locator("summary").click()
+    picker.fill("#1f4e79")
+    expect(editor.get_by_label("Your background color", exact=True)).to_have_value("#1f4e79")
+    text = editor.get_by_label("Your text color", exact=True)
+    text.fill("#336699")
+    expect(editor.get_by_label("Pick your text color")).to_have_value("#336699")
+    expect(editor.locator("#draft .problem")).to_contain_text("hard to read")
+    editor.locator("#draft .problem [data-action=fix]").click()
+    expect(editor.locator(".problem")).to_have_count(0)
+    expect(text).not_to_have_value("#336699")
+    expect(picker).to_have_value("#1f4e79")

@@ -6,10 +6,12 @@ from typing import Any
 
 from apps.accounts.access import Permission, require
 from apps.accounts.models import User
+from apps.book.parsing import with_changes
 from apps.books.basis import Basis, basis_of
 from apps.books.models import Batch, Book, Edition
 from apps.books.services.revising import check_revision, start_revision
 from apps.books.services.series import series_name, titles_for, volume_of
+from apps.covers.series import retitled
 from apps.press.comparing import by_path, differing, label_of
 from apps.refusal import Refusal
 
@@ -66,7 +68,8 @@ def siblings(edition: Edition) -> list[Sibling]:
     found = []
     for volume in book.batch.volumes.exclude(pk=book.pk).select_related("run", "edition"):
         if basis := basis_of(volume):
-            wanted = spec.to_data() | titles_for(spec, volume_of(basis.book_spec)).settings
+            titles = titles_for(spec, volume_of(basis.book_spec))
+            wanted = with_changes(spec.to_data(), titles.settings | retitled(spec, titles.title))
             values, paths = by_path(wanted), differing(basis.book_spec.to_data(), wanted)
             if changes := {path: values.get(path) for path in paths if path not in _OWN}:
                 found.append(Sibling(volume, basis, changes))

@@ -70,4 +70,4 @@ def _burst(sheet: Sheet, art: Box) -> Path:
     center = (middle.left_pt, middle.top_pt)
     ends = ring_points(*center, 2 * RAYS, sheet.whole.width_pt + sheet.whole.height_pt)
     rays = (polygon(center, *ends[index : index + 2]) for index in range(0, 2 * RAYS, 2))
-    return Path(sum(rays, ()), mix(palette.ground, WHITE, 0.07 if palette.ink == WHITE else 0.24))
+    return Path(sum(rays, ()), mix(palette.ground, WHITE, 0.07 if palette.is_dark else 0.24))

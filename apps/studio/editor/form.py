@@ -1,5 +1,6 @@
 """A draft in, its controls arranged on the editor's tabs out."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -76,6 +77,12 @@ class Field:
         """Each choice's value and label, and its colors if it is a cover's palette."""
         palettes = PALETTES if self.path == "cover.colors" else {}
         return [(value, label, palettes.get(value)) for value, label in self.choices.items()]
+
+    @property
+    def swatch(self) -> str:
+        """What a color picker shows: white until the field holds a whole code."""
+        code = self.text.strip().removeprefix("#").lower()
+        return f"#{code}" if re.fullmatch("[0-9a-f]{6}", code) else "#ffffff"
 
     @property
     def is_listed(self) -> bool:
