@@ -33,7 +33,7 @@ STARTERS = {
             "large-print", "Large print", "One big board a page, hints, and no type under 16 pt."
         ),
         Starter("travel", "Travel", "A pocket book that prints at KDP’s flat rate."),
-        Starter("children", "Children’s", "Shapes, pictures and letters, in color."),
+        Starter("children", "Children’s", "Farm pictures in color, with a picture lesson."),
         Starter("expert", "Expert", "A double-nine hardcover, with hints."),
         Starter("classroom", "Classroom", "Loose worksheets with a name line, to download."),
         Starter("game-night", "Game night", "Domino Logic and Domino Solitaire together."),
