@@ -55,8 +55,8 @@ def _side(length_pt: float, upright: bool, color: Color) -> Figure:
         Path(_domino(index, index * pitch_pt, pitch_pt - _GAP_PT, upright), color)
         for index in range(count)
     )
-    size = (_DEPTH_PT, length_pt) if upright else (length_pt, _DEPTH_PT)
-    return Figure(*size, (Use(Figure(*size, tuple(tiles))),))
+    width_pt, height_pt = (_DEPTH_PT, length_pt) if upright else (length_pt, _DEPTH_PT)
+    return Figure(width_pt, height_pt, (Use(Figure(width_pt, height_pt, tuple(tiles))),))
 
 
 def _domino(index: int, start_pt: float, length_pt: float, upright: bool) -> Segments:
