@@ -79,7 +79,7 @@ def main() -> None:
         LOOKS, ("midnight", "forest", "sunshine", "midnight", "crimson", "sky"), strict=True
     )
     pictures = {
-        "cover-designs.jpg": side_by_side([cover(*each, 70) for each in designs]),
+        "cover-designs.jpg": side_by_side([cover(*each, 40) for each in designs]),
         "cover-colors.jpg": side_by_side([cover("board", colors, 27) for colors in PALETTES]),
         "cover-wrap.jpg": cover("board", "crimson", 90, whole=True),
         "built-in-pictures.png": built_in_pictures(),

@@ -32,11 +32,13 @@ def draw(sheet: Sheet) -> tuple[Item, ...]:
         bar = inside.band(half.bottom_pt + 4 * unit, 0)
         art = inside.band(bar.top_pt + 4 * unit, inside.bottom_pt - bar.top_pt - 3 * unit)
     divider = line((bar.left_pt, bar.top_pt), (bar.right_pt, bar.bottom_pt))
-    pin = bar.holding(0, 0)
+    pin, side = bar.holding(0, 0), mix(PAPER, palette.dark, 0.28)
     return (
         filled(sheet.flood, palette.ground),
         filled(tile.moved(1.8 * unit, 3 * unit), palette.shadow_on(palette.ground), 9 * unit),
-        filled(tile.moved(0.7 * unit, 1.7 * unit), mix(PAPER, palette.dark, 0.28), 9 * unit),
+        filled(tile.moved(0.7 * unit, 1.7 * unit), side, 9 * unit),
+        # An edge all round keeps the tile in sight on a pale ground.
+        filled(tile.inset(-0.4 * unit, -0.4 * unit), side, 9.4 * unit),
         filled(tile, PAPER, 9 * unit),
         Path(divider, stroke=palette.dark, width_pt=1.5 * unit),
         Path(circle(pin.left_pt, pin.top_pt, 2.6 * unit), BRASS, PAPER, 0.8 * unit),
