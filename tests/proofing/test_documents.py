@@ -31,8 +31,9 @@ def test_the_sheet_gives_this_editions_choices_and_earnings():
 
 
 def test_a_hardcovers_sheet_says_which_markets_have_no_figures():
-    sheet = words(sheet_pdf(plan(print={"target": "kdp-hardcover", "trim": "7x10"})))
-    assert "no UK or EU printing costs" in sheet
+    hardcover = {"target": "kdp-hardcover", "trim": "7x10"}
+    sheet = words(sheet_pdf(plan(print=hardcover, listing={"stores": ["us", "jp"]})))
+    assert "no JP printing costs" in sheet
 
 
 def test_the_report_claims_kdps_rules_only_when_every_check_passes():
