@@ -62,16 +62,23 @@ class CoverSettings(Settings):
         "Your background color",
         "A code such as #1f4e79, in place of the palette's. Colors left empty are chosen to suit.",
         widget="color",
+        max_length=40,
         rare=True,
     )
     text_color: ColorCode = setting(
-        "", "Your text color", "It must stand out from the background.", widget="color", rare=True
+        "",
+        "Your text color",
+        "It must stand out from the background.",
+        widget="color",
+        max_length=40,
+        rare=True,
     )
     accent_color: ColorCode = setting(
         "",
         "Your accent color",
         "For the big word, the badges and the back's heading.",
         widget="color",
+        max_length=40,
         rare=True,
     )
     title_face: TitleFaceName = setting(
