@@ -46,6 +46,9 @@ class Control:
             return bool(typed)
         if self.widget == "checkboxes":
             return [value for value in typed if value in self.choices]
+        if self.widget == "lines":
+            # They come from one box, or from a tick for each.
+            typed = ["\n".join(typed)]
         text = _UNSTORABLE.sub("\ufffd", typed[-1].replace("\r\n", "\n")) if typed else ""
         if self.widget == "lines":
             return [line.strip() for line in text.splitlines() if line.strip()]

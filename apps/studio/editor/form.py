@@ -11,6 +11,7 @@ from apps.book.pages import PLACES, PageSettings, kind_of_page
 from apps.book.parsing import TABLES
 from apps.book.spec import BookSpec
 from apps.covers.palettes import PALETTES, Palette
+from apps.figures.drawings.sets import DRAWINGS
 from apps.games.editing import Editing
 from apps.games.game import Game
 from apps.games.registry import GAMES
@@ -240,6 +241,10 @@ def _page_kinds() -> Mapping[str, str]:
 def _in_a_section(field: Field, path: str, editing: Editing) -> Field:
     key = field.control.key
     condition = editing.shown_when.get(key)
+    if key == "pictures":
+        # The chosen ones lead, so that a save keeps them in their order.
+        names = [*field.value, *DRAWINGS]
+        field = replace(field, widget="checkboxes", choices={name: name for name in names})
     return replace(
         field,
         choices=editing.choices(key) or field.choices,

@@ -27,6 +27,7 @@ UNUSUAL = {
     "sections": [
         {"size": 3, "count": 9, "shape": "######\n######\n####..\n####..", "write_in": ["date"]},
         {"size": 7, "count": 4, "pins": "2027", "difficulty": "ambiguous", "max_solutions": 3},
+        {"size": 3, "count": 2, "faces": "images", "pictures": ["pig", "cat"]},
         {"kind": "domino-solitaire", "count": 3, "variant": "branching", "grade": "easy"},
     ],
 }
