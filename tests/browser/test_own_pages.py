@@ -40,3 +40,18 @@ def test_a_pdf_is_uploaded_scaled_by_the_offer_and_shown_in_the_preview(page, sh
     expect(second).to_have_count(0)
     page.get_by_role("button", name="Undo").click()
     expect(first.get_by_label("File", exact=True)).to_have_value("mazes.pdf")
+
+
+def test_a_ready_made_page_is_added_and_a_wrong_address_is_marked(page, shared_site):
+    sign_in(page, shared_site, "readymade")
+    start_from_scratch(page, shared_site)
+    open_tab(page, "Pages")
+    page.get_by_text("Ready-made pages", exact=True).click()
+    page.get_by_role("button", name="Add: More in this series").click()
+    added = page.get_by_role("group", name="Added page 1")
+    added.get_by_label("QR code").fill("my shop")
+    expect(added).to_contain_text("is not a web address", timeout=20_000)
+    added.get_by_label("QR code").fill("example.com/books")
+    expect(added).not_to_contain_text("is not a web address", timeout=20_000)
+    expect(page.locator(".leaf img[alt$=added]").first).to_be_visible(timeout=20_000)
+    expect(page.locator("#preview")).to_contain_text("shows no covers", timeout=20_000)

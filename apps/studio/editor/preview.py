@@ -78,10 +78,10 @@ class Preview:
     def _mendings(self) -> list[Refusal]:
         """What is done to each file in view, as one notice."""
         added = (self.plan.pages[number - 1].added for number in self.numbers)
-        in_view = ["cover.whole"] if self.shows_cover else [f"pages.{n}.file" for n in added]
+        in_view = ("cover.whole",) if self.shows_cover else tuple(f"pages.{n}." for n in added)
         told = defaultdict(list)
         for setting, sentence in mendings(self.plan):
-            if setting in in_view:
+            if setting.startswith(in_view):
                 told[setting].append(sentence)
         return [Refusal(" ".join(sentences), setting) for setting, sentences in told.items()]
 
