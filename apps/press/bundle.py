@@ -9,6 +9,7 @@ from apps import limits
 from apps.book.base import names_a_file
 from apps.book.parsing import with_changes
 from apps.book.spec import BookSpec
+from apps.bounded import run_bounded
 from apps.figures.ownfiles.model import OwnFiles
 from apps.figures.pictures.archive import is_litter, is_zip, unzip
 from apps.figures.pictures.pack import FacePack, Picture
@@ -167,7 +168,8 @@ def _gather(settings: dict[str, Any], beside: _Beside) -> tuple[dict[str, Any], 
         if isinstance(cover, dict) and (name := str(cover.get("picture") or "")):
             if (data := beside.file(name, limits.PICTURE_BYTES)) is None:
                 raise _missing(name)
-            picture = names.restored(name, read_cover_picture(name, data), data, COVER_PX)
+            cleaned = run_bounded(name, read_cover_picture, name, data)
+            picture = names.restored(name, cleaned, data, COVER_PX)
     except Refusal as refusal:
         raise Refusal(refusal.message, path) from None
     return with_changes(settings, boards), Assets(packs, picture, _own_files(settings, beside))
@@ -198,7 +200,7 @@ def _pack(name: str, beside: _Beside, names: Exported) -> FacePack:
         names.restored(name + each.name, each, given[each.name], FACE_PX)
         if each.name in given
         else each
-        for each in read_pictures(files)
+        for each in run_bounded(name, read_pictures, files)
     )
     return FacePack(tuple(pictures), names.name_of(name) or PurePosixPath(name).stem)
 

@@ -7,6 +7,9 @@ from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
 from apps import limits
+from apps.bounded import run_bounded
+from apps.figures.pictures.pack import Picture
+from apps.figures.pictures.reading import read_pictures
 from apps.refusal import Refusal
 
 
@@ -46,6 +49,12 @@ def read_uploads(uploads: Sequence[UploadedFile]) -> Iterator[tuple[str, bytes]]
             "Upload a few at a time."
         )
     return ((upload.name or "file", read_upload(upload, limits.UPLOAD_BYTES)) for upload in uploads)
+
+
+def read_face_uploads(uploads: Sequence[UploadedFile]) -> tuple[Picture, ...]:
+    """A child process opens them, so that a huge picture costs the web process nothing."""
+    files = list(read_uploads(uploads))
+    return run_bounded(files[0][0] if len(files) == 1 else "A picture", read_pictures, files)
 
 
 def pack_name_for(uploads: Sequence[UploadedFile]) -> str:

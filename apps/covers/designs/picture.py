@@ -19,6 +19,7 @@ from apps.typesetting.layout.box import Box
 from apps.units import INCH_PT
 
 # A finished front has words near its edges, so little of it may be cropped away.
+_LIKE_A_WRAP = 0.05
 MOST_CROPPED = 0.15
 # Folds shift, so the picture fades out beyond the fold and does not stop on it.
 FADE_PT = 6.0
@@ -60,17 +61,22 @@ def _placed(sheet: Sheet, picture: Picture, panel: Box) -> Box:
     need = [ceil(side / INCH_PT * PICTURE_DPI - 1e-6) for side in (panel.width_pt, panel.height_pt)]
     has = f"{picture.name} is {picture.width:,} by {picture.height:,} pixels"
     wanted = f"{need[0]:,} by {need[1]:,} pixels"
+    wrap = sheet.geometry.width_in / sheet.geometry.height_in
+    whole = ""
+    if abs(picture.width / picture.height / wrap - 1) < _LIKE_A_WRAP:
+        whole = " If it is a whole cover, with its back and spine, give it as your whole cover."
     if picture.width < need[0] or picture.height < need[1]:
         raise Refusal(
             f"{has}, which would print at {int(INCH_PT / max(scales))} dpi on this cover. "
-            f"For {PICTURE_DPI} dpi, use a picture of at least {wanted}.",
+            f"For {PICTURE_DPI} dpi, use a picture of at least {wanted}.{whole}",
             "cover.picture",
         )
     cropped = 1 - min(scales) / max(scales)
     if cropped > MOST_CROPPED and not sheet.spec.cover.title_on_picture:
         raise Refusal(
             f"{has}, and {cropped:.0%} of it would be cut off to fill this cover. Crop it to the "
-            f"shape of {wanted}; or, if it has no words of its own, print the title on it.",
+            f"shape of {wanted}; or, if it has no words of its own, print the title on it."
+            f"{whole}",
             "cover.picture",
             {"cover.title_on_picture": True},
         )

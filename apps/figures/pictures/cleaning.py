@@ -1,10 +1,13 @@
 """Opens a picture file as people really have them, and gives upright, flat sRGB pixels."""
 
+import struct
 import warnings
+import zlib
 from contextlib import suppress
 from io import BytesIO
+from math import sqrt
 
-from PIL import Image, ImageChops, ImageCms, ImageFile, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageChops, ImageCms, ImageFile, PngImagePlugin, UnidentifiedImageError
 
 from apps import limits
 from apps.refusal import Refusal
@@ -25,6 +28,23 @@ OTHER_KINDS = {
 # Scans and JPEGs are never quite white: a channel this far from it is still background.
 PAPER_LEVELS = 14
 
+# More than print needs on the largest cover. A picture with more is shrunk before anything else.
+KEPT_PIXELS = 30_000_000
+_STRIP_PX = 256
+_ORIENTATION = 0x0112
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_JPEG_END = b"\xff\xd9"
+
+# Photoshop leaves megabytes of history in a PNG's notes. Pillow still limits their total.
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
 # Pillow warns of large pictures and odd camera notes; `open_flat` decides on both.
 warnings.filterwarnings("ignore", module=r"PIL\.")
 
@@ -39,16 +59,15 @@ def open_flat(name: str, data: bytes, longest_px: int) -> tuple[Image.Image, boo
     # Importing WeasyPrint turns this on for the whole process, and half a picture would pass.
     ImageFile.LOAD_TRUNCATED_IMAGES = False
     try:
-        image = Image.open(BytesIO(data), formats=FORMATS)
-        if image.width * image.height > limits.PICTURE_PIXELS:
-            raise Image.DecompressionBombError
+        try:
+            image = _loaded(data, longest_px)
+        except OSError:
+            image = _without_its_end_marker(data, longest_px)
         is_jpeg = image.format in ("JPEG", "MPO")
-        image.draft(None, (longest_px, longest_px))
-        image.load()
-        # Broken camera notes are no reason to turn a good picture away.
-        with suppress(SyntaxError, ValueError, TypeError, OSError):
-            ImageOps.exif_transpose(image, in_place=True)
-        return _flattened(image), is_jpeg
+        turn = _turn_of(image)
+        flat = _shrunk(image) if image.width * image.height > KEPT_PIXELS else _flattened(image)
+        image.close()
+        return flat if turn is None else flat.transpose(turn), is_jpeg
     except Image.DecompressionBombError:
         raise Refusal(
             f"{name} has more than {limits.PICTURE_PIXELS // 10**6} million pixels. "
@@ -58,6 +77,45 @@ def open_flat(name: str, data: bytes, longest_px: int) -> tuple[Image.Image, boo
         raise Refusal(_unknown(name, data)) from None
     except (OSError, SyntaxError, ValueError, EOFError):
         raise Refusal(f"{name} is damaged or incomplete. Save or download it again.") from None
+
+
+def _loaded(data: bytes, longest_px: int) -> Image.Image:
+    image = Image.open(BytesIO(data), formats=FORMATS)
+    if image.width * image.height > limits.PICTURE_PIXELS:
+        raise Image.DecompressionBombError
+    image.draft(None, (longest_px, longest_px))
+    image.load()
+    return image
+
+
+def _without_its_end_marker(data: bytes, longest_px: int) -> Image.Image:
+    """A JPEG is whole if its pixels are the same whatever follows it. Half of one is not."""
+    if not data.startswith(b"\xff\xd8"):
+        return _loaded(data, longest_px)
+    pixels = zlib.crc32(_loaded(data + b"\x00" * 64 + _JPEG_END, longest_px).tobytes())
+    image = _loaded(data + b"\xa5" * 64 + _JPEG_END, longest_px)
+    if zlib.crc32(image.tobytes()) != pixels:
+        raise EOFError
+    return image
+
+
+def _turn_of(image: Image.Image) -> Image.Transpose | None:
+    """Only this one note is read, and broken ones are no reason to turn a good picture away."""
+    with suppress(SyntaxError, ValueError, TypeError, OSError, struct.error):
+        return _TURNS.get(int(image.getexif().get(_ORIENTATION, 1)))
+    return None
+
+
+def _shrunk(image: Image.Image) -> Image.Image:
+    """Flattened a strip at a time, so that no second copy of its full size is ever held."""
+    scale = sqrt(KEPT_PIXELS / (image.width * image.height))
+    width, height = (max(1, int(side * scale)) for side in image.size)
+    narrow = Image.new("RGB", (width, image.height))
+    for top in range(0, image.height, _STRIP_PX):
+        strip = _flattened(image.crop((0, top, image.width, min(top + _STRIP_PX, image.height))))
+        narrow.paste(strip.resize((width, strip.height), Image.Resampling.LANCZOS), (0, top))
+    image.close()
+    return narrow.resize((width, height), Image.Resampling.LANCZOS)
 
 
 def _unknown(name: str, data: bytes) -> str:

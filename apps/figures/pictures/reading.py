@@ -16,16 +16,19 @@ from apps.refusal import Refusal
 
 # Both are over 300 dpi at the largest size that a book can print them.
 FACE_PX = 720
-COVER_PX = 5000
+COVER_PX = 6600
 # Clip art is sold with its license and notes beside it.
 PAPERWORK = {".txt", ".md", ".rtf", ".doc", ".docx", ".pdf", ".html", ".url", ".xmp", ".aae"}
+# It also comes with each picture in several formats. The first of these that it has is used.
+_BEST_FIRST = (".png", ".webp", ".jpg", ".jpeg")
+_NEVER_READ = {".svg", ".eps", ".ai", ".dxf", ".psd", ".gif", ".tif", ".tiff", ".bmp", ".heic"}
 
 
 def read_pictures(files: Iterable[tuple[str, bytes]]) -> tuple[Picture, ...]:
     """The faces in `files`, in the order of their names, with 2 before 10."""
     found: list[tuple[str, Picture]] = []
     paperwork = []
-    for path, data in _unpacked(files):
+    for path, data in _in_one_format(list(_unpacked(files))):
         name = PurePosixPath(path).name
         if PurePosixPath(name).suffix.lower() in PAPERWORK:
             paperwork.append(name)
@@ -54,6 +57,17 @@ def _read_face(name: str, data: bytes) -> Picture:
     image = trimmed(name, image)
     image.thumbnail((FACE_PX, FACE_PX), Image.Resampling.LANCZOS)
     return Picture(name, encode(image, is_jpeg), *image.size)
+
+
+def _in_one_format(files: list[tuple[str, bytes]]) -> list[tuple[str, bytes]]:
+    paths = [PurePosixPath(path.casefold()) for path, _ in files]
+    present = {(path.stem, path.suffix) for path in paths}
+
+    def is_spare(path: PurePosixPath) -> bool:
+        best = next((each for each in _BEST_FIRST if (path.stem, each) in present), path.suffix)
+        return path.suffix != best and path.suffix in (*_BEST_FIRST, *_NEVER_READ)
+
+    return [file for file, path in zip(files, paths, strict=True) if not is_spare(path)]
 
 
 def _unpacked(files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, bytes]]:

@@ -13,8 +13,9 @@ from apps.accounts.models import User, Workspace
 from apps.book.formats import NEWEST_FORMAT
 from apps.book.pages import KEYS_OF_KIND
 from apps.book.parsing import with_changes
+from apps.bounded import run_bounded
 from apps.digits import ID_DIGITS, typed_number, written_number
-from apps.figures.pictures.reading import read_cover_picture, read_pictures
+from apps.figures.pictures.reading import read_cover_picture
 from apps.games.registry import DEFAULT_GAME
 from apps.plaintext import decode
 from apps.press.fitting import OutOfPuzzles, fit_to_pages
@@ -31,7 +32,7 @@ from apps.studio.editor import pages as added
 from apps.studio.editor.controls import control_at, game_of
 from apps.studio.editor.reading import without_asides
 from apps.studio.editor.words import open_sentences
-from apps.studio.uploads import pack_name_for, read_upload, read_uploads
+from apps.studio.uploads import pack_name_for, read_face_uploads, read_upload
 
 NEW_SECTION_COUNT = 20
 
@@ -213,7 +214,8 @@ class Draft:
                 changes = {path: text, path.removesuffix(control.key) + "count": None}
             elif control and control.widget == "cover-picture":
                 data = read_upload(upload, limits.PICTURE_BYTES)
-                picture = read_cover_picture(upload.name or "picture", data)
+                name = upload.name or "picture"
+                picture = run_bounded(name, read_cover_picture, name, data)
                 changes = {path: str(add_cover_picture(self.workspace, picture, self.user).pk)}
             elif control and control.widget == "own-file":
                 changes = {path: self._take_file(upload, takes_pdf=path != "logo")}
@@ -247,7 +249,7 @@ class Draft:
         return str(table.get(key, "")).rstrip()
 
     def _take_pictures(self, chosen: str, uploads: Sequence[UploadedFile]) -> tuple[FacePack, str]:
-        pictures = read_pictures(read_uploads(uploads))
+        pictures = read_face_uploads(uploads)
         pack_id = typed_number(chosen, ID_DIGITS)
         pack = self.workspace.face_packs.filter(pk=pack_id).first() if pack_id else None
         if pack is None:

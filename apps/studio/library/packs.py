@@ -20,13 +20,12 @@ from apps.accounts.models import Workspace
 from apps.books.services.pictures import delete_pack, used_by
 from apps.dominosa.board import SIZES
 from apps.figures.pictures.checks import pack_warnings
-from apps.figures.pictures.reading import read_pictures
 from apps.projects import packs
 from apps.projects.lookups import get_pack, get_picture
 from apps.projects.models import FacePack, FacePicture
 from apps.refusal import Refusal
 from apps.studio.library.forms import NameForm, PicturesForm, PlaceForm
-from apps.studio.uploads import pack_name_for, read_uploads
+from apps.studio.uploads import pack_name_for, read_face_uploads
 
 PER_PAGE = 24
 FACES = max(SIZES) + 1
@@ -40,7 +39,7 @@ def pack_list(request: HttpRequest, workspace: Workspace) -> HttpResponse:
         require(signed_in(request), workspace, Permission.PUBLISH)
         try:
             chosen = form.read()
-            pictures = read_pictures(read_uploads(chosen["pictures"]))
+            pictures = read_face_uploads(chosen["pictures"])
             name = chosen["name"] or pack_name_for(chosen["pictures"])
             pack = packs.create_pack(workspace, name, pictures, signed_in(request))
             return redirect("studio:pack", pack.pk)
@@ -62,7 +61,7 @@ def pack_page(request: HttpRequest, pack_id: int) -> HttpResponse:
     if adding:
         try:
             uploads = PicturesForm(request.POST, request.FILES).read()["pictures"]
-            added = read_pictures(read_uploads(uploads))
+            added = read_face_uploads(uploads)
             packs.add_pictures(pack, added, signed_in(request))
             return redirect("studio:pack", pack.pk)
         except Refusal as refusal:

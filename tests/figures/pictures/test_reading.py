@@ -5,7 +5,7 @@ from unicodedata import normalize
 from zipfile import ZIP_BZIP2, ZIP_STORED
 
 import pytest
-from PIL import Image, ImageChops, ImageCms, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageCms, ImageOps, ImageStat, PngImagePlugin
 
 from apps import limits
 from apps.figures.pictures.inking import pixels_of
@@ -166,3 +166,52 @@ def test_no_damage_to_a_file_gives_anything_but_a_picture_or_a_refusal():
         except Refusal:
             outcomes.add("refused")
     assert outcomes == {1, "refused"}
+
+
+def test_a_jpeg_that_lacks_only_its_end_marker_is_read_whole():
+    jpeg = saved(CLEAN, "JPEG")
+
+    assert read_pictures([("a.jpg", jpeg[:-2])]) == read_pictures([("a.jpg", jpeg)])
+
+
+def test_a_png_with_megabytes_of_notes_is_read():
+    notes = PngImagePlugin.PngInfo()
+    notes.add_itxt("XML:com.adobe.xmp", "history " * 1_000_000, zip=True)
+
+    (picture,) = read_pictures([("a.png", saved(CLEAN, pnginfo=notes))])
+
+    assert picture == read_pictures([("a.png", PNG)])[0]
+
+
+def test_a_sideways_photo_is_turned_whatever_its_other_notes_say():
+    # Its orientation, and then a Software tag that is a fraction where text is due.
+    tags = struct.pack("<HHIHH", 0x0112, 3, 1, 6, 0) + struct.pack("<HHII", 0x0131, 10, 1, 38)
+    exif = b"Exif\0\0II*\0" + struct.pack("<IH", 8, 2) + tags + struct.pack("<Iii", 0, -1, 2)
+
+    picture = read_cover_picture("a.jpg", saved(CLEAN.resize((200, 100)), "JPEG", exif=exif))
+
+    assert (picture.width, picture.height) == (100, 200)
+
+
+def test_each_picture_is_read_once_however_many_formats_it_comes_in():
+    jpeg, svg = saved(CLEAN, "JPEG"), b"<svg/>"
+    files = [("svg/Cat.svg", svg), ("jpg/cat.jpg", jpeg), ("png/cat.png", PNG), ("dog.jpg", jpeg)]
+
+    assert {each.name for each in read_pictures(files)} == {"cat.png", "dog.jpg"}
+    with pytest.raises(Refusal, match=r"fox\.svg is an SVG"):
+        read_pictures([*files, ("fox.svg", svg)])
+
+
+def test_a_huge_picture_is_shrunk_to_what_print_needs(monkeypatch):
+    monkeypatch.setattr("apps.figures.pictures.cleaning.KEPT_PIXELS", 150 * 130)
+
+    shrunk = pixels_of(read_cover_picture("a.png", saved(cut_out())))
+
+    assert shrunk.size == (150, 130)
+    assert min(shrunk.getpixel((2, 2))) > 250
+
+
+def test_a_cameras_photo_keeps_the_height_that_an_a4_cover_needs():
+    photo = saved(Image.new("L", (6000, 4000), 90), "JPEG")
+
+    assert read_cover_picture("a.jpg", photo).height == 4000
