@@ -230,13 +230,18 @@ def test_hints_alone_solve_a_hard_board_by_touch(workspace, owner, phone, live_s
     phone.get_by_role("button", name="Take back").tap()
 
     rules = set()
-    while phone.locator("#advice-title").inner_text() != "Solved!":
+    for _ in range(100):
+        if phone.locator("#advice-title").inner_text() == "Solved!":
+            break
         phone.get_by_role("button", name="Hint").tap()
         expect(phone.locator("#apply")).to_be_visible()
         rules.add(phone.locator("#advice-title").inner_text())
+        if phone.locator("#apply").inner_text() == "Show the domino":
+            phone.locator("#apply").tap()
         phone.locator("#apply").tap()
 
-    assert {"Only one place", "Spoken for"} <= rules
+    expect(phone.locator("#advice-title")).to_have_text("Solved!")
+    assert {"Only one place", "Where to look"} <= rules
     assert phone.evaluate("document.documentElement.scrollWidth") == 320
 
 
