@@ -2,13 +2,11 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import IO
 
 from apps.cli.arguments import add_jobs
+from apps.cli.output import check_writable, write_edition, writing
 from apps.cli.progress import progress_bar
 from apps.press import names
 from apps.refusal import Refusal
@@ -42,7 +40,7 @@ def run(args: Namespace) -> int:
         plan_pack(spec, assets)
     if args.images:
         check_export(plan, spec.export)
-    _check_writable(args.out)
+    check_writable(args.out)
 
     # Setting and checking the pages takes about as long as making the puzzles.
     count = len(plan.places)
@@ -55,12 +53,7 @@ def run(args: Namespace) -> int:
         printed = make_edition(plan, get_puzzles, assets, submit, lambda: advance(share))
     puzzles = get_puzzles()
 
-    # A cover left by an earlier build would have the wrong spine.
-    for name in [*names.FILES.keys() - {names.BUNDLE}, names.IMAGES, names.PACK]:
-        (args.out / name).unlink(missing_ok=True)
-    for name, data in printed.files.items():
-        with _writing(args.out / name) as out:
-            out.write(data)
+    write_edition(args.out, printed.files)
     for check in printed.report.warnings:
         print(f"Warning: {check.message}", file=sys.stderr)
     if not printed.report.ok:
@@ -78,12 +71,12 @@ def run(args: Namespace) -> int:
             print(failure, file=sys.stderr)
             print(f"The pack is not fit to sell. The book's own files are in {args.out}.")
             return 1
-        with _writing(args.out / names.PACK) as out:
+        with writing(args.out / names.PACK) as out:
             out.write(pack)
     if args.images:
         with (
             progress_bar("Drawing images", count) as advance,
-            _writing(args.out / names.IMAGES) as out,
+            writing(args.out / names.IMAGES) as out,
         ):
             write_images(plan, puzzles, spec.export, out, lambda done: advance())
     print(
@@ -91,28 +84,3 @@ def run(args: Namespace) -> int:
         f"All checks passed. The files are in {args.out}."
     )
     return 0
-
-
-def _check_writable(folder: Path) -> None:
-    probe = folder / ".writable"
-    with _writing(probe):
-        pass
-    probe.unlink()
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[IO[bytes]]:
-    """The file appears under its name only when it is whole."""
-    partial = path.with_name(f"{path.name}.part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with partial.open("wb") as out:
-                yield out
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise Refusal(
-            f"{path.parent} cannot be written: {error.strerror}. Choose another folder.", "--out"
-        ) from None

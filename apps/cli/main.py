@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from apps.refusal import Refusal
 
-COMMANDS = ("generate", "solve", "build", "preflight", "solitaire", "wording")
+COMMANDS = ("generate", "solve", "build", "batch", "preflight", "solitaire", "wording")
 REFUSED = 2
 INTERRUPTED = 130
 

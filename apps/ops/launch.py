@@ -17,6 +17,7 @@ SUMMARIES = {
     "adduser": "Make a user, and print an API token",
     "resetlink": "Print a link with which a user sets a password",
     "build": "Turn a book file into finished files",
+    "batch": "Turn a sheet of books into finished files",
     "generate": "Make proved Domino Logic puzzles",
     "solve": "Solve and grade boards",
     "solitaire": "Make winnable Domino Solitaire deals",

@@ -33,7 +33,7 @@ from apps.press.rules import check_book
 from apps.refusal import Refusal
 
 
-class _Beside(Protocol):
+class Beside(Protocol):
     """What lies beside a book file."""
 
     def file(self, name: str, limit_bytes: int) -> bytes | None: ...
@@ -41,7 +41,7 @@ class _Beside(Protocol):
     def folder(self, name: str) -> list[tuple[str, bytes]]: ...
 
 
-class _Folder:
+class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root
 
@@ -83,19 +83,25 @@ class _Archive:
 
 
 def load_book(path: Path) -> tuple[BookSpec, Assets]:
-    """For `build`, the only caller that may read paths."""
-    data = read_file(path, limits.UPLOAD_BYTES)
-    if is_zip(data):
-        settings, assets = read_bundle(data)
-    else:
-        settings, assets = _gather(read_book_data(data), _Folder(path.parent))
+    """For commands, the only callers that may read paths."""
+    settings, assets = gather(*open_book(path))
     return check_book(settings), assets
+
+
+def open_book(path: Path) -> tuple[dict[str, Any], Beside]:
+    """The settings as written, and where the files that they name are to be found."""
+    data = read_file(path, limits.UPLOAD_BYTES)
+    return _open_zip(data) if is_zip(data) else (read_book_data(data), Folder(path.parent))
 
 
 def read_bundle(data: bytes) -> tuple[dict[str, Any], Assets]:
     """An uploaded book file, or a zip of one with its pictures and boards."""
     if not is_zip(data):
-        return _gather(read_book_data(data), _Archive({}, PurePosixPath()))
+        return gather(read_book_data(data), _Archive({}, PurePosixPath()))
+    return gather(*_open_zip(data))
+
+
+def _open_zip(data: bytes) -> tuple[dict[str, Any], Beside]:
     files = dict(unzip("The zip", data))
     found = [name for name in files if name.lower().endswith(".toml")]
     found = found or [
@@ -105,7 +111,7 @@ def read_bundle(data: bytes) -> tuple[dict[str, Any], Assets]:
     ]
     if len(found) != 1:
         raise Refusal(f"The zip should hold one book file (.toml or .json), not {len(found)}.")
-    return _gather(read_book_data(files[found[0]]), _Archive(files, PurePosixPath(found[0]).parent))
+    return read_book_data(files[found[0]]), _Archive(files, PurePosixPath(found[0]).parent)
 
 
 def write_bundle(settings: Mapping[str, Any], assets: Assets) -> tuple[str, bytes]:
@@ -150,7 +156,7 @@ def _named(settings: Mapping[str, Any], key: str) -> Iterator[tuple[str, str]]:
             yield f"sections.{index}.{key}", value.strip()
 
 
-def _gather(settings: dict[str, Any], beside: _Beside) -> tuple[dict[str, Any], Assets]:
+def gather(settings: dict[str, Any], beside: Beside) -> tuple[dict[str, Any], Assets]:
     boards: dict[str, object] = {}
     packs: dict[str, FacePack] = {}
     names = Exported.read(beside.file(exported.FILE_NAME, limits.BOOK_FILE_BYTES))
@@ -175,7 +181,7 @@ def _gather(settings: dict[str, Any], beside: _Beside) -> tuple[dict[str, Any], 
     return with_changes(settings, boards), Assets(packs, picture, _own_files(settings, beside))
 
 
-def _own_files(settings: Mapping[str, Any], beside: _Beside) -> OwnFiles:
+def _own_files(settings: Mapping[str, Any], beside: Beside) -> OwnFiles:
     found = references(settings)
     check_count(found)
     files = {}
@@ -190,7 +196,7 @@ def _own_files(settings: Mapping[str, Any], beside: _Beside) -> OwnFiles:
     return files
 
 
-def _pack(name: str, beside: _Beside, names: Exported) -> FacePack:
+def _pack(name: str, beside: Beside, names: Exported) -> FacePack:
     archive = beside.file(name, limits.UPLOAD_BYTES)
     files = beside.folder(name) if archive is None else [(name, archive)]
     if not files:

@@ -1,7 +1,7 @@
 """Recipes in, different puzzles out, on as many cores as are given."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import islice
 
 from apps.book.puzzles import BookPuzzle, BookRecipe
@@ -16,8 +16,9 @@ def stream_puzzles(recipes: Sequence[BookRecipe], seed: int, jobs: int) -> Itera
 
 
 def find_puzzles(
-    recipes: Sequence[BookRecipe], seed: int, jobs: int
+    recipes: Sequence[BookRecipe], seed: int, jobs: int, taken: Container[str] = ()
 ) -> Iterator[tuple[BookRecipe, BookPuzzle]]:
+    """`taken` holds the fingerprints of other books' puzzles, which are passed over."""
     searches = {recipe: Search(count) for recipe, count in Counter(recipes).items()}
     seen = {recipe.imported.fingerprint for recipe in searches if recipe.imported}
     first_round = {recipe: search.ask(recipe) for recipe, search in searches.items()}
@@ -33,7 +34,8 @@ def find_puzzles(
             chunks: Iterator[list[Candidate]] = islice(ahead, len(first_round[recipe]))
             while search.missing:
                 for candidate in (candidate for chunk in chunks for candidate in chunk):
-                    is_new = imported or not (candidate and candidate.fingerprint in seen)
+                    fingerprint = candidate.fingerprint if candidate else ""
+                    is_new = imported or not (fingerprint in seen or fingerprint in taken)
                     if search.judge(recipe, made=bool(candidate), is_new=is_new) and candidate:
                         seen.add(candidate.fingerprint)
                         yield recipe, candidate

@@ -1,7 +1,7 @@
 """A manuscript in, its puzzles out, in the order of the book."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from apps.book.puzzles import BookPuzzle
 from apps.press.ordering import rising
@@ -11,11 +11,16 @@ from apps.typesetting.manuscript import Manuscript
 
 
 def make_puzzles(
-    manuscript: Manuscript, jobs: int = 1, advance: Callable[[], None] = lambda: None
+    manuscript: Manuscript,
+    jobs: int = 1,
+    advance: Callable[[], None] = lambda: None,
+    taken: Container[str] = (),
 ) -> list[BookPuzzle]:
     made: defaultdict[str, deque[BookPuzzle]] = defaultdict(deque)
     try:
-        for recipe, puzzle in find_puzzles(manuscript.recipes, manuscript.spec.seed or 0, jobs):
+        for recipe, puzzle in find_puzzles(
+            manuscript.recipes, manuscript.spec.seed or 0, jobs, taken
+        ):
             made[recipe.key].append(puzzle)
             advance()
     except Refusal as refusal:

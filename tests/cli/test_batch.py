@@ -1,0 +1,38 @@
+import json
+
+from apps.cli.main import main
+from tests.books.making import leaflet
+
+
+def batch(tmp_path, sheet, section=None):
+    (tmp_path / "book.json").write_text(json.dumps(leaflet(section or {"size": 4, "count": 4})))
+    (tmp_path / "sheet.csv").write_text(sheet)
+    return main(["batch", str(tmp_path / "sheet.csv"), "--out", str(tmp_path / "out"), "--jobs=2"])
+
+
+def grids(folder):
+    lines = (folder / "puzzles.jsonl").read_text().splitlines()
+    return {str(json.loads(line)["grid"]) for line in lines}
+
+
+def test_rows_share_puzzles_only_when_they_say_so(tmp_path):
+    sheet = "from,title,same_puzzles_as\nbook.json,One,\nbook.json,Two,\nbook.json,Thé/3,1"
+    assert batch(tmp_path, sheet, {"size": 2, "difficulty": "trivial", "count": 6}) == 0
+
+    one, two, three = (grids(tmp_path / "out" / n) for n in ("01-one", "02-two", "03-the-3"))
+    assert one == three
+    assert len(one | two) == 12
+
+
+def test_one_bad_row_refuses_the_sheet_before_any_work(tmp_path, capsys):
+    assert batch(tmp_path, "from,theme\nbook.json,\nbook.json,plaid") == 2
+    assert "Row 2 (line 3 of the sheet), column theme" in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_row_that_fails_stops_no_other(tmp_path, capsys):
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out/01-one").write_text("A file is in the folder's way.")
+    assert batch(tmp_path, "from,title\nbook.json,One\nbook.json,Two") == 1
+    assert "Row 1, One: Not made." in capsys.readouterr().out
+    assert len(grids(tmp_path / "out/02-two")) == 4
