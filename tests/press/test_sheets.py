@@ -7,6 +7,8 @@ import pytest
 from openpyxl import Workbook
 
 from apps import limits
+from apps.press.manuscripts import manuscript_of
+from apps.press.puzzles import make_puzzles
 from apps.press.sheets.checking import check_sheet
 from apps.press.sheets.loading import load_row
 from apps.press.sheets.reading import read_sheet
@@ -101,3 +103,17 @@ def test_sharing_is_warned_of_only_between_different_books_in_one_store(tmp_path
     assert [book.source for book in sheet.books] == [1, 1, 1, 1]
     (warning,) = sheet.warnings
     assert warning.startswith("Row 4 has the same puzzles as row 1")
+
+
+def test_puzzles_that_other_rows_took_are_passed_over(tmp_path):
+    (row,) = read_sheet(b"title,seed,sections.1.size,sections.1.count\nA,1,4,3")
+    manuscript = manuscript_of(load_row(row, tmp_path)[0])
+    first = {puzzle.fingerprint for puzzle in make_puzzles(manuscript)}
+    second = {puzzle.fingerprint for puzzle in make_puzzles(manuscript, taken=first)}
+    assert len(first | second) == 6
+
+
+def test_rows_that_need_more_puzzles_than_exist_are_refused(tmp_path):
+    header = "title,print.target,sections.1.size,sections.1.difficulty,sections.1.count\n"
+    with pytest.raises(Refusal, match=r"column sections.1.count: Only \d+ such puzzles exist"):
+        checked(header + "A,digital,2,trivial,10\n" * 100, tmp_path)

@@ -126,7 +126,8 @@ def _columns(headings: list[Cell], line: int) -> list[str]:
         where = f"The header (line {line} of the sheet), column {heading[:80]}"
         if name and not is_column(name):
             raise Refusal(
-                f'{where}: There is no such setting. The nearest is "{nearest_column(name)}".'
+                f'{where}: There is no such setting. The nearest is "{nearest_column(name)}". '
+                "Correct the heading, or delete the column."
             )
         if name and name in names:
             raise Refusal(f"{where}: This column appears twice. Keep one of them.")
