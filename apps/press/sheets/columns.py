@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any, get_args, get_origin
 
 from apps import limits
+from apps.book.base import Settings
 from apps.book.pages import PageSettings
 from apps.book.parsing import TABLES
 from apps.book.spec import BookSpec
@@ -112,7 +113,8 @@ def _in_first_entry(name: str) -> str:
 
 @cache
 def _types() -> dict[str, Any]:
-    tables = [("", BookSpec), *((f"{name}.", table) for name, table in TABLES.items())]
+    tables: list[tuple[str, type[Settings]]] = [("", BookSpec)]
+    tables += [(f"{name}.", table) for name, table in TABLES.items()]
     tables += [("sections.1.", table) for table in SECTION_TABLES.values()]
     tables.append(("pages.1.", PageSettings))
     whole_tables = {*TABLES, *_LISTS, "wording"}
