@@ -1,8 +1,9 @@
 """The whole book file."""
 
-from typing import Any, Literal
+from collections.abc import Mapping
+from typing import Any, Literal, Self
 
-from pydantic import field_validator
+from pydantic import ModelWrapValidatorHandler, field_validator, model_validator
 
 from apps import limits
 from apps.book.base import PlainText, PrintedLine, Settings, setting
@@ -13,10 +14,18 @@ from apps.book.listing import ListingSettings
 from apps.book.pages import PageSettings
 from apps.book.section import SectionSettings
 from apps.book.wording import Replacements
+from apps.book.typed import quoting_in
 from apps.printers.formats import PrintFormat
 from apps.printers.isbn import check_isbn
+from apps.wording.languages import ENGLISH, LANGUAGES
 
 SECTIONS = setting(..., "Sections", "The puzzles, in order.", most_entries=limits.SECTIONS_PER_BOOK)
+
+
+def language_of(data: Mapping[str, Any]) -> str:
+    """For settings that are not checked yet. An unknown language is refused when they are."""
+    typed = str(data.get("language")).strip().lower()
+    return typed if typed in LANGUAGES else ENGLISH
 
 
 class BookSpec(Settings):
@@ -36,6 +45,14 @@ class BookSpec(Settings):
     )
     author: PrintedLine = setting(
         "", "Author", "A person or a press, as in the listing.", most_characters=limits.NAME_LENGTH
+    )
+    language: Literal["en", "de", "fr", "es", "it"] = setting(
+        ENGLISH,
+        "Language",
+        "For the rules, hints, headings and cover. Your own text is printed as you write it. "
+        "The translations were written by an AI model, and no native speaker has checked them: "
+        "have one read the book before you publish it.",
+        labels={code: language.name for code, language in LANGUAGES.items()},
     )
     volume: int | None = setting(
         None, "Volume", "The book's number in a series.", ge=1, le=999, rare=True
@@ -114,6 +131,14 @@ class BookSpec(Settings):
     def to_data(self) -> dict[str, Any]:
         """Every setting, as `parse_spec` takes it: a later change of default cannot alter it."""
         return self.model_dump(mode="json", exclude_none=True)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _with_its_own_quotes(cls, data: Any, read: ModelWrapValidatorHandler[Self]) -> Self:
+        if not isinstance(data, dict):
+            return read(data)
+        with quoting_in(language_of(data)):
+            return read(data)
 
     @field_validator("title")
     @classmethod

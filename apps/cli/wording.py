@@ -3,7 +3,8 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from apps.wording.catalog import ENGLISH, load_wording
+from apps.wording.catalog import load_wording
+from apps.wording.languages import ENGLISH
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -14,7 +14,8 @@ from apps.accounts.models import User, Workspace
 from apps.digits import typed_number
 from apps.projects.models import Preset, Project
 from apps.refusal import Refusal
-from apps.wording.catalog import english
+from apps.book.spec import language_of
+from apps.wording.catalog import load_wording
 from apps.wording.volumes import unnumbered, written_volume
 
 DEFAULT_PROJECT_NAME = "My books"
@@ -82,8 +83,9 @@ def for_another_book(settings: Mapping[str, Any]) -> dict[str, Any]:
     kept = {key: value for key, value in settings.items() if key not in _PARTICULARS}
     titles = {key: kept[key] for key in ("title", "subtitle") if isinstance(kept.get(key), str)}
     volume = typed_number(str(settings.get("volume")), 3)
-    if volume := volume or written_volume(english(), *titles.values()):
-        kept |= {key: unnumbered(english(), text, volume) for key, text in titles.items()}
+    wording = load_wording(language_of(settings))
+    if volume := volume or written_volume(wording, *titles.values()):
+        kept |= {key: unnumbered(wording, text, volume) for key, text in titles.items()}
     if kept.get("title") != settings.get("title") and isinstance(cover := kept.get("cover"), dict):
         # The cover's lines would still spell the old title.
         kept["cover"] = {key: value for key, value in cover.items() if key != "title_lines"}

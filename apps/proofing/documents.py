@@ -13,7 +13,7 @@ from apps.printers.upload import BookFacts, Choice
 from apps.proofing.report import Check, Report
 from apps.typesetting.plan.model import Plan
 from apps.typesetting.weasy import html_to_pdf
-from apps.wording.catalog import english
+from apps.wording.languages import LANGUAGES
 from apps.wording.volumes import volume_line
 
 _PAPERS = Path(__file__).with_name("papers")
@@ -46,7 +46,7 @@ def _facts(plan: Plan) -> BookFacts:
         subtitle=spec.subtitle,
         author=spec.author,
         volume=spec.volume,
-        language="English",
+        language=LANGUAGES[spec.language].name,
         isbn=spec.isbn,
         description=spec.listing.description,
         keywords=spec.listing.keywords,
@@ -80,7 +80,7 @@ def _printable(choice: Choice) -> Choice:
 def _paper(name: str, plan: Plan, **context: Any) -> bytes:
     template = _templates().get_template(name)
     spec = plan.spec
-    volume = volume_line(english(), spec.volume, spec.title, spec.subtitle)
+    volume = volume_line(plan.design.wording, spec.volume, spec.title, spec.subtitle)
     html = template.render(
         plan=plan, spec=spec, volume=volume, printer=plan.format.printer, **context
     )

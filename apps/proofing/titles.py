@@ -12,21 +12,28 @@ from apps.typesetting.plan.model import Plan
 TITLES = ("title", "subtitle")
 _CHECK = "title"
 _NUMBER = r"(?<![\w.,#-])(?:\d{1,3},\d{3}|\d{1,6})"
+# Each list of words here covers all the languages, since a title may mix them.
+_PUZZLES = (
+    r"puzzles|challenges|[\w-]*rätsel|aufgaben|grilles|casse-têtes?|défis|pasatiempos"
+    r"|rompecabezas|retos|schemi|rompicap[oi]|sfide"
+)
 # As in "100 puzzles", "Over 200 Easy Domino Puzzles" and "150+ challenges".
 _COUNT = re.compile(
     rf"(?:\b(?P<before>[a-z]+)\.? )?(?P<number>{_NUMBER})(?P<plus>\+)? "
-    r"(?P<kind>(?:[a-z][a-z’'-]*,? |& ){0,6}?)(?:puzzles|challenges)\b",
+    rf"(?P<kind>(?:[a-zß-ÿ][a-zß-ÿ’'-]*,? |& ){{0,6}}?)(?:{_PUZZLES})\b",
     re.IGNORECASE,
 )
-_OVER = re.compile(r"\b(over|more than) $", re.IGNORECASE)
+_OVER = re.compile(r"\b(over|more than|über|mehr als|plus de|más de|oltre|più di) $", re.IGNORECASE)
 # After one of these, a small number is a name and not a count: "Book 2 Easy Puzzles".
 _NAMING = {"volume", "vol", "book", "part", "no", "number", "level", "size", "double", "grade"}
 _NAMING |= {"age", "ages", "aged", "to"}
+_NAMING |= {"band", "teil", "stufe", "ab", "bis", "tome", "niveau", "volumen", "nivel", "livello"}
 _SMALL = 20
 # Nor is it a count in "5 Minute Puzzles" or "3 Levels of Puzzles".
-_OF_OTHER_THINGS = re.compile(r"\b(of|minutes?|years?|x|by)\b", re.IGNORECASE)
+_OF_OTHER_THINGS = re.compile(r"\b(of|de|di|mit|minut(es?|en|os|i)|years?|jahren?|ans|años|anni|x|by)\b", re.IGNORECASE)
 _YEARS = range(1990, 2100)
-_LARGE_PRINT = re.compile(r"\blarge[ -]?print\b", re.IGNORECASE)
+_LARGE_PRINT = re.compile(r"\b(large[ -]?print|gro(ß|ss)druck|gro(ß|ss)er? schrift|(gros|grands) caractères|letra grande"
+    r"|caratteri grandi)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

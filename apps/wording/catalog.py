@@ -4,10 +4,10 @@ from functools import cache
 from pathlib import Path
 
 from apps.refusal import Refusal
+from apps.wording.languages import ENGLISH
 from apps.wording.sentences import Wording
 
 CATALOGS = Path(__file__).with_name("catalogs")
-ENGLISH = "en"
 
 
 def languages() -> list[str]:

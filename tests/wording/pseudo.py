@@ -22,4 +22,4 @@ def pseudo_wording():
         key: tuple(map(disguised, forms if len(forms) == 1 else (*forms, forms[-1])))
         for key, forms in english().sentences.items()
     }
-    return Wording("ru", "ru", get_plural("ru").plural_expr, sentences)
+    return Wording("de", "ru", get_plural("ru").plural_expr, sentences)

@@ -8,7 +8,7 @@ from django.urls import reverse
 from apps import limits
 from apps.accounts.models import User, Workspace
 from apps.projects.models import Project
-from apps.wording.catalog import english
+from apps.wording.catalog import languages, load_wording
 from apps.wording.volumes import names_volume
 
 
@@ -85,7 +85,9 @@ class Book(models.Model):
 
     def __str__(self) -> str:
         title = self.title or "Untitled book"
-        if self.volume is None or names_volume(english(), title, self.volume):
+        # Lists of books leave the settings unread, so the title is tried in every language.
+        wordings = map(load_wording, languages())
+        if self.volume is None or any(names_volume(each, title, self.volume) for each in wordings):
             return title
         return f"{title}, Volume {self.volume}"
 

@@ -153,12 +153,13 @@ class Design:
 
     def style(self, role: str, scale: float = 1) -> TypeStyle:
         """A role of the theme's stylesheet, at this book's size and never under its least."""
-        return _style(self.theme, role, self.em_pt * scale, self.least_type_pt, self.large_print)
+        em_pt, language = self.em_pt * scale, self.wording.language
+        return _style(self.theme, role, em_pt, self.least_type_pt, self.large_print, language)
 
 
 @lru_cache(maxsize=2_000)
-def _style(theme: Theme, role: str, em_pt: float, least_pt: float, large_print: bool) -> TypeStyle:
-    style = theme.styles[role]
+def _style(theme: Theme, role: str, em_pt: float, least_pt: float, large_print: bool, language: str) -> TypeStyle:
+    style = replace(theme.styles[role], language=language)
     size_pt = round(2 * style.size_pt * em_pt) / 2
     if not large_print:
         return replace(style, size_pt=max(size_pt, least_pt))

@@ -8,6 +8,8 @@ from functools import lru_cache
 from itertools import groupby
 
 from apps.figures.fonts import Font
+from apps.typesetting.layout.hyphenation import divisions
+from apps.wording.languages import ENGLISH
 from apps.wording.sentences import TIE
 
 LINE_BREAK = "\n"
@@ -43,6 +45,7 @@ class TypeStyle:
     align: float = 0
     accented: bool = False
     italics: bool = True
+    language: str = ENGLISH
 
     @property
     def line_pt(self) -> float:
@@ -80,7 +83,7 @@ class TypeStyle:
 
 @lru_cache(maxsize=2_000)
 def wrap(text: str | Line, style: TypeStyle, width_pt: float) -> tuple[Line, ...]:
-    """The fewest lines that hold the text. A word wider than a line is cut where it must be."""
+    """The fewest lines that hold the text. A word wider than a line is hyphenated."""
     lines: list[list[Run]] = [[]]
     used_pt = 0.0
     space: list[Run] = []
@@ -91,9 +94,9 @@ def wrap(text: str | Line, style: TypeStyle, width_pt: float) -> tuple[Line, ...
         elif word[0].text[0] == " ":
             space = [replace(word[0], text=" ")]
         else:
-            for part in _cut(word, style, width_pt):
+            for index, part in enumerate(_divided(word, style, width_pt)):
                 joined = space + part if lines[-1] else part
-                if lines[-1] and used_pt + style.width_pt(joined) > width_pt:
+                if lines[-1] and (index or used_pt + style.width_pt(joined) > width_pt):
                     lines.append([])
                     used_pt, joined = 0, part
                 lines[-1] += joined
@@ -128,7 +131,7 @@ def shortened(text: str, style: TypeStyle, width_pt: float) -> str:
     """For a title that is repeated in passing: as much of it as one line holds."""
     if style.width_pt(text) <= width_pt:
         return text
-    return plain(wrap(text, style, width_pt - style.width_pt("…"))[0]).rstrip(" ,:;") + "…"
+    return plain(wrap(text, style, width_pt - style.width_pt("…"))[0]).rstrip(" ,:;-") + "…"
 
 
 @lru_cache(maxsize=500)
@@ -157,17 +160,34 @@ def _words(runs: Sequence[Run]) -> Iterator[list[Run]]:
         yield word
 
 
-def _cut(word: list[Run], style: TypeStyle, width_pt: float) -> Iterator[list[Run]]:
+def _divided(word: list[Run], style: TypeStyle, width_pt: float) -> Iterator[list[Run]]:
+    """The word in parts that each fit a line."""
     if style.width_pt(word) <= width_pt + 0.01:
         yield word
         return
-    part: list[Run] = []
-    for letter in (replace(run, text=character) for run in word for character in run.text):
-        if part and style.width_pt(_joined([*part, letter])) > width_pt:
-            yield list(_joined(part))
-            part = []
-        part.append(letter)
-    yield list(_joined(part))
+    letters = [replace(run, text=character) for run in word for character in run.text]
+    places = divisions(plain(word), style.language)
+    start = 0
+    while (reach := start + _fitting(letters[start:], style, width_pt)) < len(letters):
+        # What has no syllable or joint in a whole line, such as a row of digits, fills the line.
+        end, part = reach, letters[start:reach]
+        for place, ending in places:
+            if start < place <= reach:
+                tried = [*letters[start:place], replace(letters[place - 1], text=ending)]
+                if style.width_pt(_joined(tried)) <= width_pt:
+                    end, part = place, tried
+                    break
+        yield list(_joined(part))
+        start = end
+    yield list(_joined(letters[start:]))
+
+
+def _fitting(letters: Sequence[Run], style: TypeStyle, width_pt: float) -> int:
+    """How many of the letters one line holds: at least one."""
+    count = 1
+    while count < len(letters) and style.width_pt(_joined(letters[: count + 1])) <= width_pt:
+        count += 1
+    return count
 
 
 def _joined(runs: Sequence[Run]) -> Line:

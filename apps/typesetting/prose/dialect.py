@@ -1,7 +1,6 @@
 """Markdown as people write who have never heard of it: the library, with our choice of rules."""
 
 import re
-from collections.abc import Sequence
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -11,14 +10,6 @@ from markdown_it.rules_inline import StateInline
 
 from apps.book.typed import ADDRESS, curling
 
-# Double quotes, then single ones.
-_QUOTES: dict[str, Sequence[str]] = {
-    "en": "“”‘’",
-    "de": "„“‚‘",
-    "fr": ("«\u00a0", "\u00a0»", "“", "”"),
-    "es": "«»“”",
-    "it": "«»“”",
-}
 _RESPELLINGS = (
     # The fonts lack typographers' spaces. Those that hold a number together still do.
     (re.compile(r"[\u2007\u202f]|(?<=\d)[ \u2009](?=\d{3}\b)"), "\u00a0"),
@@ -48,8 +39,7 @@ class _Parser(MarkdownIt):
 
 @cache
 def parser_for(language: str) -> MarkdownIt:
-    quotes = _QUOTES.get(language, _QUOTES["en"])
-    parser = _Parser("commonmark", {"html": False, "quotes": quotes, "maxNesting": 100})
+    parser = _Parser("commonmark", {"html": False, "maxNesting": 100})
     # An indent is not code, dashes under a line make no heading, and "[Note]: this" is printed.
     # An entity could spell a character that was never checked against the fonts.
     parser.enable("table").disable(["code", "lheading", "reference", "entity"])
@@ -58,7 +48,7 @@ def parser_for(language: str) -> MarkdownIt:
         "paragraph", "line_ends_block", _line_ends_block, {"alt": ["paragraph", "blockquote"]}
     )
     parser.inline.ruler.before("emphasis", "marks_as_typed", _marks_as_typed)
-    return curling(parser)
+    return curling(parser, language)
 
 
 def _respell(state: StateCore) -> None:
