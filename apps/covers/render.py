@@ -46,7 +46,7 @@ def render_cover(
 
     if plan.spec.cover.whole:
         return render_whole(plan, preview=puzzles is None)
-    return figure_pdf(cover_figure(plan, puzzles, picture))
+    return figure_pdf(cover_figure(plan, puzzles, picture), language=plan.spec.language)
 
 
 def front_jpeg(plan: Plan, cover: bytes, dpi: int = 300) -> bytes:

@@ -114,7 +114,7 @@ def _name(kind: str, content: bytes) -> str:
     return f"/{kind}{hashlib.sha256(content).hexdigest()[:12]}"
 
 
-def figure_pdf(*figures: Figure) -> bytes:
+def figure_pdf(*figures: Figure, language: str = "") -> bytes:
     """A PDF with a page for each figure, and of its size."""
     with Pdf.new() as pdf:
         stamper = Stamper(pdf)
@@ -125,6 +125,8 @@ def figure_pdf(*figures: Figure) -> bytes:
             left, top = figure.corner
             stamper.stamp(pdf.pages[-1], [(figure, -left, -top)])
         stamper.finish()
+        if language:
+            pdf.Root.Lang = language
         out = BytesIO()
         pdf.save(out, deterministic_id=True, min_version="1.4")
     return out.getvalue()

@@ -24,13 +24,15 @@ from apps.figures.outlines import glyph_outline, moved
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 
 
-def to_svg(figure: Figure, label: str = "") -> str:
+def to_svg(figure: Figure, label: str = "", language: str = "") -> str:
     """`label` is what a screen reader says; without one the figure is taken for decoration."""
     writer = _Writer()
     body = writer.items(figure.items)
     width, height = number(figure.width_pt), number(figure.height_pt)
     left, top = map(number, figure.corner)
     role = f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
+    if language:
+        role += f' xml:lang="{language}"'
     return (
         f'<svg {NAMESPACES} width="{width}pt" height="{height}pt" '
         f'viewBox="{left} {top} {width} {height}" {role}>'

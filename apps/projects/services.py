@@ -11,10 +11,10 @@ from django.utils import timezone
 from apps import limits
 from apps.accounts.access import Permission, require
 from apps.accounts.models import User, Workspace
+from apps.book.spec import language_of
 from apps.digits import typed_number
 from apps.projects.models import Preset, Project
 from apps.refusal import Refusal
-from apps.book.spec import language_of
 from apps.wording.catalog import load_wording
 from apps.wording.volumes import unnumbered, written_volume
 

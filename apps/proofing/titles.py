@@ -30,10 +30,15 @@ _NAMING |= {"age", "ages", "aged", "to"}
 _NAMING |= {"band", "teil", "stufe", "ab", "bis", "tome", "niveau", "volumen", "nivel", "livello"}
 _SMALL = 20
 # Nor is it a count in "5 Minute Puzzles" or "3 Levels of Puzzles".
-_OF_OTHER_THINGS = re.compile(r"\b(of|de|di|mit|minut(es?|en|os|i)|years?|jahren?|ans|años|anni|x|by)\b", re.IGNORECASE)
+_OF_OTHER_THINGS = re.compile(
+    r"\b(of|de|di|mit|minut(es?|en|os|i)|years?|jahren?|ans|años|anni|x|by)\b", re.IGNORECASE
+)
 _YEARS = range(1990, 2100)
-_LARGE_PRINT = re.compile(r"\b(large[ -]?print|gro(ß|ss)druck|gro(ß|ss)er? schrift|(gros|grands) caractères|letra grande"
-    r"|caratteri grandi)\b", re.IGNORECASE)
+_LARGE_PRINT = re.compile(
+    r"\b(large[ -]?print|gro(ß|ss)druck|gro(ß|ss)er? schrift|(gros|grands) caractères|letra grande"
+    r"|caratteri grandi)\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,9 @@ def _files(
             named.append((stem, caption, _mounted(figure)))
         files: dict[str, list[str]] = {kind: [] for kind in options.formats}
         for stem, label, figure in named:
-            for kind, data in _encoded(figure, label, options, game.faces.color):
+            for kind, data in _encoded(
+                figure, label, plan.spec.language, options, game.faces.color
+            ):
                 files[kind].append(f"{kind}/{stem}.{kind}")
                 yield files[kind][-1], data
         listed.append(Listed(place, puzzle, files))
@@ -90,14 +92,14 @@ def _mounted(*figures: Figure) -> Figure:
 
 
 def _encoded(
-    figure: Figure, label: str, options: ExportSettings, color: bool
+    figure: Figure, label: str, language: str, options: ExportSettings, color: bool
 ) -> Iterator[tuple[str, bytes]]:
     kinds = set(options.formats)
     if "svg" in kinds:
-        yield "svg", to_svg(figure, label).encode()
+        yield "svg", to_svg(figure, label, language).encode()
     if kinds == {"svg"}:
         return
-    pdf = figure_pdf(figure)
+    pdf = figure_pdf(figure, language=language)
     if "pdf" in kinds:
         yield "pdf", pdf
     if not kinds & PIXEL_FORMATS:

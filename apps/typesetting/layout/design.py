@@ -158,7 +158,9 @@ class Design:
 
 
 @lru_cache(maxsize=2_000)
-def _style(theme: Theme, role: str, em_pt: float, least_pt: float, large_print: bool, language: str) -> TypeStyle:
+def _style(
+    theme: Theme, role: str, em_pt: float, least_pt: float, large_print: bool, language: str
+) -> TypeStyle:
     style = replace(theme.styles[role], language=language)
     size_pt = round(2 * style.size_pt * em_pt) / 2
     if not large_print:

@@ -42,3 +42,18 @@ def test_a_short_word_does_not_end_a_paragraph_alone():
 
     assert plain(wrap(text, STYLE, width_pt)[-1]) == "in."
     assert plain(wrap_prose(text, STYLE, width_pt)[-1]) == "back in."
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "widest", "lines"),
+    [
+        ("de", "Lösungstechniken", "Lösungstec", ["Lösungs-", "techniken"]),
+        ("de", "Domino-Solitär", "Domino-So", ["Domino-", "Solitär"]),
+        ("en", "An introduction", "introduct", ["An", "introduc-", "tion"]),
+        ("it", "suggerimenti", "suggerim", ["suggeri-", "menti"]),
+        ("en", "www.example.org/domino", "www.example.org/dom", ["www.example.org/", "domino"]),
+    ],
+)
+def test_a_word_wider_than_its_line_is_divided_as_its_language_does(language, text, widest, lines):
+    style = TypeStyle("body", Font(SERIF), 10, language=language)
+    assert list(map(plain, wrap(text, style, style.width_pt(widest)))) == lines
