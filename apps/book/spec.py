@@ -13,8 +13,8 @@ from apps.book.layout import AnswerSettings, MatterSettings, PrintSettings, Them
 from apps.book.listing import ListingSettings
 from apps.book.pages import PageSettings
 from apps.book.section import SectionSettings
-from apps.book.wording import Replacements
 from apps.book.typed import quoting_in
+from apps.book.wording import Replacements
 from apps.printers.formats import PrintFormat
 from apps.printers.isbn import check_isbn
 from apps.wording.languages import ENGLISH, LANGUAGES

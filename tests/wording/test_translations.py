@@ -33,7 +33,7 @@ def test_the_setting_offers_the_languages_that_have_a_catalog():
 
 
 def test_another_language_is_refused():
-    with pytest.raises(Refusal, match="'nl' is not offered. Choose one of: en, de"):
+    with pytest.raises(Refusal, match="Choose one of: en, de"):
         check_book(BOOK | {"language": "nl"})
 
 

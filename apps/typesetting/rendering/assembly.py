@@ -62,6 +62,7 @@ def assemble(
             pages.append(page)
         pdf.pages.extend(pages)
         stamper.finish()
+        pdf.Root.Lang = plan.design.wording.language
         if not plan.format.is_printed:
             add_navigation(pdf, plan, numbers)
         out = BytesIO()

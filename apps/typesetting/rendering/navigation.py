@@ -22,7 +22,6 @@ def add_navigation(pdf: Pdf, plan: Plan, numbers: Sequence[int]) -> None:
         outline.root.extend(_bookmarks(plan, pages))
     pdf.Root.PageMode = Name.UseOutlines
     pdf.Root.PageLabels = Dictionary(Nums=_labels(numbers))
-    pdf.Root.Lang = plan.design.wording.language
     pdf.docinfo[Name.Title] = plan.spec.title
     if plan.spec.author:
         pdf.docinfo[Name.Author] = plan.spec.author

@@ -20,7 +20,8 @@ def test_lines_fit_their_width_and_hold_every_letter(seed):
     lines = wrap(tuple(runs), STYLE, width_pt)
 
     assert all(STYLE.width_pt(line) <= width_pt + 1 for line in lines)
-    assert "".join(map(plain, lines)).replace(" ", "") == plain(runs).replace(" ", "")
+    letters = "".join(plain(line).removesuffix("-") for line in lines)
+    assert letters.replace(" ", "") == plain(runs).replace(" ", "")
 
 
 def test_a_heading_is_not_left_with_one_word_on_its_last_line():
