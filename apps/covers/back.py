@@ -109,19 +109,21 @@ def _too_long(own: Copy, fitting_share: float, least_pt: float) -> Refusal:
 
 def _set(sheet: Sheet, palette: Palette, copy: Copy, width_pt: float, size_pt: float) -> Figure:
     box, fonts = Box(0, 0, width_pt, 0), sheet.type
-    style = TypeStyle("heading", fonts.title, 2.6 * size_pt, 1.1)
+    style = TypeStyle("heading", fonts.title, 2.6 * size_pt, 1.1, language=sheet.spec.language)
     heading = fitted(copy.heading, style, width_pt, 3.6 * size_pt, 1.1 * size_pt)
     items = list(heading.draw(box, 0, palette.accent))
     top_pt = heading.height_pt
     for text in filter(str.strip, copy.text.expandtabs(1).splitlines()):
         if items:
             top_pt += 0.6 * size_pt
-        block = paragraph(text, TypeStyle("text", fonts.body, size_pt, 1.38), width_pt)
+        style = TypeStyle("text", fonts.body, size_pt, 1.38, language=sheet.spec.language)
+        block = paragraph(text, style, width_pt)
         items += block.draw(box, top_pt, palette.ink)
         top_pt += block.height_pt
     if copy.features:
         top_pt += 0.6 * size_pt
-    style, indent_pt = TypeStyle("feature", fonts.label, size_pt, 1.25), 1.4 * size_pt
+    style = TypeStyle("feature", fonts.label, size_pt, 1.25, language=sheet.spec.language)
+    indent_pt = 1.4 * size_pt
     for feature in copy.features:
         top_pt += 0.3 * size_pt
         tick = line(*((x * size_pt, top_pt + style.baseline_pt + y * size_pt) for x, y in TICK))

@@ -35,10 +35,19 @@ def headline(sheet: Sheet, palette: Palette, room: Room, signed: bool = False) -
     tags, top_pt = _tags(sheet, palette, room)
     author = byline(sheet, room.width_pt, room.align)
     largest_pt = (44 if room.bold else 28) * unit
-    large = TypeStyle("title", sheet.type.title, largest_pt, 1.02, align=room.align)
+    large = TypeStyle(
+        "title", sheet.type.title, largest_pt, 1.02, align=room.align, language=sheet.spec.language
+    )
     # The subtitle shrinks until a long title stands clearly above it.
     for size in (5, 4.4, 3.9, 3.4):
-        style = TypeStyle("subtitle", sheet.type.subtitle, size * unit, 1.2, align=room.align)
+        style = TypeStyle(
+            "subtitle",
+            sheet.type.subtitle,
+            size * unit,
+            1.2,
+            align=room.align,
+            language=sheet.spec.language,
+        )
         subtitle = fitted_tightly(
             spec.subtitle, style, room.width_pt, 0.27 * room.depth_pt, least_pt, 1
         )
@@ -66,7 +75,9 @@ def headline(sheet: Sheet, palette: Palette, room: Room, signed: bool = False) -
 
 
 def byline(sheet: Sheet, width_pt: float, align: float = 0.5) -> Block:
-    style = TypeStyle("author", sheet.type.label, 4.2 * sheet.unit, 1.2, 0.04, align)
+    style = TypeStyle(
+        "author", sheet.type.label, 4.2 * sheet.unit, 1.2, 0.04, align, language=sheet.spec.language
+    )
     return fitted(sheet.spec.author, style, width_pt, 8 * sheet.unit, sheet.least_type_pt)
 
 
