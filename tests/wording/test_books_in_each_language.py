@@ -62,7 +62,5 @@ def test_a_mixed_book_passes_its_checks_in_its_own_words(puzzles, language):
     for key in ("tactics_title", "tactic_chain", "hints_title", "solitaire_rules_title"):
         assert say(key) in interior
     assert bool(ENGLISH_WORDS.findall(interior + cover)) == (language == "en")
-    assert (
-        f"Language {LANGUAGES[language].name}"
-        in read(edition.files[plan.format.printer.sheet_file])[0]
-    )
+    sheet, _ = read(edition.files[plan.format.printer.sheet_file])
+    assert [code for code, each in LANGUAGES.items() if each.name in sheet] == [language]
