@@ -63,4 +63,4 @@ def test_a_mixed_book_passes_its_checks_in_its_own_words(puzzles, language):
         assert say(key) in interior
     assert bool(ENGLISH_WORDS.findall(interior + cover)) == (language == "en")
     sheet, _ = read(edition.files[plan.format.printer.sheet_file])
-    assert [code for code, each in LANGUAGES.items() if each.name in sheet] == [language]
+    assert [code for code, each in LANGUAGES.items() if each.name in sheet.split()] == [language]
