@@ -22,4 +22,4 @@ def test_the_plain_list_gives_each_key_with_its_sentence(capsys):
 
 def test_a_language_with_no_catalog_is_refused_with_those_that_have_one(capsys):
     assert main(["wording", "--language", "klingon"]) == 2
-    assert "“klingon”. Choose from: en." in capsys.readouterr().err
+    assert "“klingon”. Choose from: de, en" in capsys.readouterr().err
