@@ -46,7 +46,7 @@ class BookSpec(Settings):
     author: PrintedLine = setting(
         "", "Author", "A person or a press, as in the listing.", most_characters=limits.NAME_LENGTH
     )
-    language: Literal["en", "de", "fr", "es", "it"] = setting(
+    language: Literal["en", "de"] = setting(
         ENGLISH,
         "Language",
         "For the rules, hints, headings and cover. Your own text is printed as you write it. "
