@@ -14,10 +14,13 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from apps.book.base import choices_of
+from apps.book.spec import BookSpec
 from apps.limits import MB
 from benchmarks.machine import hardware, print_table
 
 MANAGE = Path(__file__).parents[1] / "manage.py"
+LANGUAGE = BookSpec.model_fields["language"]
 TARGETS = ("kdp-paperback", "digital")
 
 
@@ -61,7 +64,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--volumes", type=int, default=3)
     parser.add_argument("--puzzles", type=int, default=100)
-    parser.add_argument("--languages", nargs="+", default=["en", "de", "fr", "es", "it"])
+    parser.add_argument("--languages", nargs="+", default=choices_of(LANGUAGE.annotation))
     parser.add_argument("--no-builds", action="store_true", help="measure only the sheet")
     args = parser.parse_args()
     with TemporaryDirectory() as name:

@@ -117,3 +117,12 @@ def test_rows_that_need_more_puzzles_than_exist_are_refused(tmp_path):
     header = "title,print.target,sections.1.size,sections.1.difficulty,sections.1.count\n"
     with pytest.raises(Refusal, match=r"column sections.1.count: Only \d+ such puzzles exist"):
         checked(header + "A,digital,2,trivial,10\n" * 100, tmp_path)
+
+
+def test_a_translation_is_not_taken_for_another_binding(tmp_path):
+    sheet = checked(
+        "title,language,sections.1.count,print.target,print.trim,same_puzzles_as\n"
+        "A,EN,80,,6x9\nA,DE,80,kdp-hardcover,6x9,1",
+        tmp_path,
+    )
+    assert "repeated content" in sheet.warnings[0]

@@ -151,7 +151,7 @@ def _facts(manuscript: Manuscript) -> _Facts:
         recipes=hashlib.sha256("\n".join(r.key for r in manuscript.recipes).encode()).digest(),
         store=printer.name if printer.listing else "",
         binding=spec.print.target,
-        identity=(spec.title, spec.subtitle, spec.volume),
+        identity=(spec.title, spec.subtitle, spec.volume, spec.language),
     )
 
 
