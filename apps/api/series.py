@@ -58,13 +58,14 @@ def create_series(request: Call, book_id: int, body: NewSeries) -> dict[str, lis
 @router.post(
     "books/{int:book_id}/reissue",
     response={201: BookRecord},
-    summary="Reissue it in another format",
+    summary="Reissue it in another format or language",
     openapi_extra=PARTIAL_BOOK_FILE_BODY,
 )
 def reissue_book(request: Call, book_id: int) -> Book:
     """The body holds the keys that differ from the latest edition; `sections` go by position.
 
     The reissue has no ISBN, and no price that would lose money, unless the body gives them.
+    In another `language` it has only the `wording` that the body gives.
     """
     book = lookups.get_book(request.auth, book_id)
     changes = _by_path(read_book_data(request.body), book)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal
 from pydantic import field_validator
 
 from apps import limits
-from apps.book.base import MarkdownText, Settings, setting
+from apps.book.base import MarkdownText, PrintedText, Settings, setting
 from apps.printers.formats import PrintFormat
 from apps.printers.order import DEFAULT_TARGET, Ink, Paper
 from apps.printers.registry import TARGET_NAMES
@@ -145,6 +145,15 @@ class MatterSettings(Settings):
     worked_example: bool = setting(True, "Worked example", "One board solved step by step.")
     section_openers: bool = setting(True, "Section openers", "A page that opens each section.")
     copyright: MarkdownText = _own_page("Copyright notice", "in place of “All rights reserved”")
+    imprint: PrintedText = setting(
+        "",
+        "Imprint",
+        "Your name, postal address and email address, for the copyright page. If this is empty, "
+        "the studio prints the workspace's, which is kept under Languages.",
+        widget="text",
+        most_characters=limits.IMPRINT_LENGTH,
+        rare=True,
+    )
     dedication: MarkdownText = _own_page("Dedication", "after the copyright page")
     introduction: MarkdownText = _own_page("Introduction", "before the rules")
     about: MarkdownText = _own_page("About the author", "at the back")

@@ -46,13 +46,23 @@ class BookSpec(Settings):
     author: PrintedLine = setting(
         "", "Author", "A person or a press, as in the listing.", most_characters=limits.NAME_LENGTH
     )
-    language: Literal["en", "de"] = setting(
+    language: str = setting(
         ENGLISH,
         "Language",
+        "English (en), German (de), French (fr), Spanish (es), Italian (it), or one that you add. "
         "For the rules, hints, headings and cover. Your own text is printed as you write it. "
         "The translations were written by an AI model, and no native speaker has checked them: "
         "have one read the book before you publish it.",
-        labels={code: language.name for code, language in LANGUAGES.items()},
+        widget="language",
+        most_characters=limits.NAME_LENGTH,
+    )
+    translation: PlainText = setting(
+        "",
+        "Your own translation",
+        "The name or the text of a PO file that corrects the language's wording, or adds a "
+        "language. The studio fills it in from the workspace.",
+        widget="hidden",
+        most_characters=limits.TRANSLATION_BYTES,
     )
     volume: int | None = setting(
         None, "Volume", "The book's number in a series.", ge=1, le=999, rare=True
@@ -139,6 +149,11 @@ class BookSpec(Settings):
             return read(data)
         with quoting_in(language_of(data)):
             return read(data)
+
+    @field_validator("language")
+    @classmethod
+    def _is_a_code(cls, language: str) -> str:
+        return language.strip().lower()
 
     @field_validator("title")
     @classmethod

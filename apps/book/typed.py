@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-from apps.wording.languages import ENGLISH, LANGUAGES
+from apps.wording.languages import ENGLISH, language_for
 from apps.wording.sentences import TIE
 
 ADDRESS = re.compile(r"((?:\w{2,9}://|www\.)[^\s\"<>]*[^\s\"'<>.,;:!?]|\b[\w.'+-]{1,64}@\w[\w.-]*)")
@@ -44,10 +44,10 @@ def as_pasted(text: str) -> str:
 def curling(parser: MarkdownIt, language: str) -> MarkdownIt:
     """The parser, set to curl every quote that is not in an address or a measurement."""
     parser.options["typographer"] = True
-    parser.options["quotes"] = LANGUAGES[language].quotes
+    parser.options["quotes"] = language_for(language).quotes
     parser.core.ruler.before("smartquotes", "addresses", _set_addresses_apart)
     parser.core.ruler.after("smartquotes", "lone_quotes", _curl_lone_quotes)
-    if LANGUAGES[language].spaced_marks:
+    if language_for(language).spaced_marks:
         parser.core.ruler.after("lone_quotes", "spaced_marks", _tie_spaced_marks)
     return parser.enable("smartquotes")
 
@@ -65,7 +65,7 @@ def quoting_in(language: str) -> Iterator[None]:
 def curled(text: str) -> str:
     """For text that is not Markdown, such as a title."""
     language = _language.get()
-    if "'" not in text and '"' not in text and not LANGUAGES[language].spaced_marks:
+    if "'" not in text and '"' not in text and not language_for(language).spaced_marks:
         return text
     (inline,) = _plain_parser(language).parseInline(text)
     return "".join(token.content for token in inline.children or ())

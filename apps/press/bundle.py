@@ -157,7 +157,7 @@ def _named(settings: Mapping[str, Any], key: str) -> Iterator[tuple[str, str]]:
 
 
 def gather(settings: dict[str, Any], beside: Beside) -> tuple[dict[str, Any], Assets]:
-    boards: dict[str, object] = {}
+    texts: dict[str, object] = {}
     packs: dict[str, FacePack] = {}
     names = Exported.read(beside.file(exported.FILE_NAME, limits.BOOK_FILE_BYTES))
     picture = None
@@ -165,9 +165,14 @@ def gather(settings: dict[str, Any], beside: Beside) -> tuple[dict[str, Any], As
     try:
         for path, name in _named(settings, "boards"):
             if (data := beside.file(name, limits.BOARD_FILE_BYTES)) is not None:
-                boards[path] = decode(data)
+                texts[path] = decode(data)
             elif names_a_file(name):
                 raise _missing(name)
+        path, name = "translation", str(settings.get("translation") or "").strip()
+        if names_a_file(name):
+            if (data := beside.file(name, limits.TRANSLATION_BYTES)) is None:
+                raise _missing(name)
+            texts[path] = decode(data)
         for path, name in _named(settings, "images"):  # noqa: B007 (the handler names the path)
             packs[name] = packs.get(name) or _pack(name, beside, names)
         cover, path = settings.get("cover"), "cover.picture"
@@ -178,7 +183,7 @@ def gather(settings: dict[str, Any], beside: Beside) -> tuple[dict[str, Any], As
             picture = names.restored(name, cleaned, data, COVER_PX)
     except Refusal as refusal:
         raise Refusal(refusal.message, path) from None
-    return with_changes(settings, boards), Assets(packs, picture, _own_files(settings, beside))
+    return with_changes(settings, texts), Assets(packs, picture, _own_files(settings, beside))
 
 
 def _own_files(settings: Mapping[str, Any], beside: Beside) -> OwnFiles:

@@ -15,10 +15,11 @@ from apps.press import names
 from apps.press.assets import Assets
 from apps.press.processes import Submit, in_process
 from apps.proofing.documents import report_pdf, sheet_pdf
+from apps.proofing.imprint import imprint_reminder
 from apps.proofing.ownfiles import check_own_files
 from apps.proofing.preflight.cover import preflight_cover
 from apps.proofing.readback import check_interior
-from apps.proofing.report import Report
+from apps.proofing.report import Report, warned
 from apps.proofing.titles import check_titles
 from apps.typesetting.interior import Masters, render_interior, render_part, set_masters
 from apps.typesetting.plan.draft import draft_plan
@@ -80,6 +81,8 @@ def make_edition(
     advance()
     others = companions()
     report += Report((check_titles(plan), *check_own_files(plan))) + others.report
+    if reminder := imprint_reminder(plan.spec):
+        report += Report((warned("imprint", reminder),))
     in_words = submit(_OnPlan(report_pdf, plan), report)
     files = {
         names.INTERIOR: interior,

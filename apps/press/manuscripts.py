@@ -10,7 +10,7 @@ from apps.press.assets import Assets
 from apps.typesetting.manuscript import Manuscript, Section
 from apps.typesetting.plan.draft import draft_plan
 from apps.typesetting.plan.model import Plan
-from apps.wording.catalog import load_wording
+from apps.wording.own import wording_in
 from apps.wording.sentences import Wording, literal
 
 # A book's puzzles, section by section.
@@ -46,7 +46,7 @@ def our_wording(spec: BookSpec) -> Wording:
 
 def _varied(spec: BookSpec, own: Mapping[str, str]) -> Wording:
     """Some sentences stand in for others, and the publisher may have replaced those too."""
-    wording = load_wording(spec.language).replaced(own)
+    wording = wording_in(spec.language, spec.translation).replaced(own)
     if spec.for_children:
         wording = wording.for_children
     if spec.format == 1:

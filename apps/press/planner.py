@@ -42,7 +42,7 @@ def plan_book(
 
     def draft(spec: BookSpec) -> Plan:
         plan = draft_plan(manuscript_of(spec, made, files), packs)
-        if spec.wording and (page := crowded_page(plan)):
+        if (spec.wording or spec.translation) and (page := crowded_page(plan)):
             raise Refusal(f"On page {page}, words would run into the margin or into each other.")
         return plan
 

@@ -20,6 +20,7 @@ from apps.figures.fonts import missing_characters
 from apps.games.registry import GAMES, kind_of_section
 from apps.games.spec import SECTION_TABLES, read_spec
 from apps.press.manuscripts import our_wording
+from apps.press.translations import check_language
 from apps.refusal import Refusal
 from apps.wording.replacing import check_replacement
 
@@ -54,6 +55,7 @@ class _Rules:
             )
             _check_total(sum(len(GAMES[each.kind].recipes(each)) for each in table.sections))
             _check_places(table)
+            check_language(table.language, table.translation)
             _check_wording(table)
             check_against_book(table)
             for game in GAMES.values():

@@ -1,6 +1,7 @@
 """What a workspace keeps between books."""
 
 import uuid
+from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -10,6 +11,7 @@ from django.dispatch import receiver
 
 from apps import limits
 from apps.accounts.models import Workspace
+from apps.wording.languages import ENGLISH, language_for
 
 FILE_NAME_LENGTH = 255
 
@@ -126,6 +128,51 @@ class Upload(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Imprint(models.Model):
+    """The publisher, as the copyright pages of a workspace's books give them."""
+
+    workspace = models.OneToOneField(Workspace, models.CASCADE, primary_key=True)
+    name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    address = models.TextField(blank=True)
+    email = models.EmailField(blank=True)
+
+    def __str__(self) -> str:
+        return "\n".join(filter(None, (self.name, self.address, self.email)))
+
+
+class Translation(models.Model):
+    """A workspace's own sentences in one language, as the text of a PO file."""
+
+    workspace = models.ForeignKey(Workspace, models.CASCADE, related_name="translations")
+    language = models.CharField(max_length=3)
+    text = models.TextField()
+
+    class Meta:
+        ordering = ["language"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["workspace", "language"], name="one_translation_for_each_language"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return language_for(self.language).name
+
+
+def in_house_style(workspace_id: int, settings: Mapping[str, Any]) -> dict[str, Any]:
+    """The settings, which may be half typed, with the workspace's wording and imprint."""
+    styled = dict(settings)
+    language = str(settings.get("language") or ENGLISH).strip().lower()
+    for translation in Translation.objects.filter(workspace=workspace_id):
+        if translation.language == language:
+            styled["translation"] = translation.text
+    matter = settings.get("matter", {})
+    imprint = str(Imprint.objects.filter(workspace=workspace_id).first() or "")
+    if imprint and isinstance(matter, dict) and not matter.get("imprint"):
+        styled["matter"] = matter | {"imprint": imprint}
+    return styled
 
 
 @receiver(post_delete, sender=Upload)

@@ -20,6 +20,7 @@ from apps.figures.pictures import pack as printable
 from apps.figures.pictures.pack import Picture
 from apps.press.assets import Assets
 from apps.press.ownfiles.references import renamed
+from apps.projects.house_style import adopt_translation
 from apps.projects.models import (
     FILE_NAME_LENGTH,
     CoverPicture,
@@ -156,7 +157,7 @@ def adopt_assets(
     if assets.cover_picture:
         changes["cover.picture"] = str(add_cover_picture(workspace, assets.cover_picture, user).pk)
     names = {name: add_upload(workspace, file, user).name for name, file in assets.files.items()}
-    return renamed(with_changes(data, changes), names)
+    return adopt_translation(workspace, renamed(with_changes(data, changes), names), user)
 
 
 def _holds(stored: FacePack, pack: printable.FacePack) -> bool:

@@ -13,7 +13,7 @@ from apps.printers.upload import BookFacts, Choice
 from apps.proofing.report import Check, Report
 from apps.typesetting.plan.model import Plan
 from apps.typesetting.weasy import html_to_pdf
-from apps.wording.languages import LANGUAGES
+from apps.wording.languages import language_for
 from apps.wording.volumes import volume_line
 
 _PAPERS = Path(__file__).with_name("papers")
@@ -46,7 +46,7 @@ def _facts(plan: Plan) -> BookFacts:
         subtitle=spec.subtitle,
         author=spec.author,
         volume=spec.volume,
-        language=LANGUAGES[spec.language].name,
+        language=language_for(spec.language).name,
         isbn=spec.isbn,
         description=spec.listing.description,
         keywords=spec.listing.keywords,

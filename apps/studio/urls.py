@@ -2,9 +2,9 @@
 
 from django.urls import path
 
-from apps.accounts.addresses import workspace_paths
+from apps.accounts.addresses import workspace_path, workspace_paths
 from apps.studio.editor import views as editor
-from apps.studio.library import boards, covers, files, new, packs, projects
+from apps.studio.library import boards, covers, files, languages, new, packs, projects
 from apps.studio.shelf import deleting
 
 app_name = "studio"
@@ -35,6 +35,10 @@ urlpatterns = [
     path("face-packs/covers/<int:cover_id>/delete/", covers.delete, name="delete_cover"),
     *workspace_paths("face-packs/files/", files.file_list, "files"),
     path("face-packs/files/<int:upload_id>/delete/", files.delete, name="delete_file"),
+    workspace_path("languages/", languages.page, "languages"),
+    workspace_path("languages/download/", languages.download, "download_wording"),
+    workspace_path("languages/upload/", languages.upload, "upload_wording"),
+    workspace_path("languages/remove/", languages.remove, "remove_wording"),
     *workspace_paths("boards/", boards.board_page, "boards"),
     *workspace_paths("boards/solve/", boards.solve_more, "solve_boards"),
     *workspace_paths("boards/book/", boards.start_book, "book_of_boards"),

@@ -2,10 +2,14 @@
 
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from apps.refusal import Refusal
 from apps.wording.languages import ENGLISH
 from apps.wording.sentences import Wording
+
+if TYPE_CHECKING:
+    from babel.messages.catalog import Catalog
 
 CATALOGS = Path(__file__).with_name("catalogs")
 
@@ -26,14 +30,18 @@ def load_wording(language: str) -> Wording:
         )
     with (CATALOGS / f"{language}.po").open("rb") as file:
         catalog = read_po(file, abort_invalid=True)
+    return Wording(language, str(catalog.locale), catalog.plural_expr, sentences_in(catalog))
+
+
+def sentences_in(catalog: "Catalog") -> dict[str, tuple[str, ...]]:
     sentences: dict[str, tuple[str, ...]] = {}
     for message in catalog:
         key = message.id if isinstance(message.id, str) else message.id[0]
         forms = (message.string,) if isinstance(message.string, str) else message.string
-        # The header has no key. A sentence left empty is a missing one.
-        if key and forms and all(forms):
+        # The header has no key. A sentence left empty, or marked as unfinished, is a missing one.
+        if key and forms and all(forms) and not message.fuzzy:
             sentences[key] = tuple(forms)
-    return Wording(language, str(catalog.locale), catalog.plural_expr, sentences)
+    return sentences
 
 
 def english() -> Wording:

@@ -18,7 +18,8 @@ def check_key(ours: Wording, key: str) -> None:
         raise Refusal(f'There is no such sentence. The nearest is "{nearest}".')
 
 
-def check_replacement(ours: Wording, key: str, text: str) -> None:
+def check_replacement(ours: Wording, key: str, text: str, is_for_one: bool = False) -> None:
+    """A plural form that `is_for_one` thing, or a few, may leave its count unsaid."""
     check_key(ours, key)
     if not text:
         raise Refusal("This is empty. Write your own words, or remove it to print ours.")
@@ -38,7 +39,8 @@ def check_replacement(ours: Wording, key: str, text: str) -> None:
     if not key.startswith("cover_"):
         for name in _placeholders(forms[-1]):
             spellings = _COUNTS if name in _COUNTS else {name}
-            if name not in _OPTIONAL and spellings.isdisjoint(used):
+            is_optional = name in _OPTIONAL or (is_for_one and name in _COUNTS)
+            if not is_optional and spellings.isdisjoint(used):
                 raise Refusal(f"Keep {{{name}}} in this sentence: the book fills it in.")
     if key in _LISTS_OF_MARKS and len(text.split()) != len(forms[0].split()):
         raise Refusal(f"Give as many marks as in “{forms[0]}”, with spaces between them.")

@@ -81,7 +81,7 @@ def test_a_large_print_reissue_is_previewed_with_changes_that_work(page, visit, 
         workspace, owner, print={"trim": "8.5x11"}, sections=[section], listing={"price_us": "5.99"}
     )
     visit(book.get_absolute_url())
-    choose(page, "Reissue in another format")
+    choose(page, "Reissue in another format or language")
     page.get_by_label("Large print").check()
     sees(page, "Section 1: Set “Puzzles a page” to")
     page.locator("[name=target]").select_option("kdp-hardcover")
@@ -95,6 +95,24 @@ def test_a_large_print_reissue_is_previewed_with_changes_that_work(page, visit, 
     with page.expect_download() as download:
         page.get_by_role("link", name="Everything").click()
     assert download.value.suggested_filename == "small-book-hardcover-8.25x11-large-print.zip"
+
+
+def test_a_book_is_reissued_in_german_with_the_workspaces_imprint(page, visit, workspace, owner):
+    book = finished_book(workspace, owner)
+    visit(reverse("studio:languages", args=[workspace.pk]))
+    page.get_by_label("Postal address").fill("1 Sample St")
+    press(page, "Save imprint")
+    sees(page, "The imprint is saved")
+    visit(book.get_absolute_url())
+    choose(page, "Reissue in another format or language")
+    page.get_by_label("Language").select_option("German")
+    press(page, "Change language")
+    page.get_by_label("Title", exact=True).fill("Kleines Buch")
+    press(page, "Reissue")
+    page.wait_for_url(re.compile(r"/books/\d+/$"))
+
+    spec = finish(Book.objects.get(title="Kleines Buch")).edition.book_spec
+    assert (spec.language, spec.matter.imprint) == ("de", "1 Sample St")
 
 
 def test_a_canceled_change_warns_of_a_newer_draft_and_can_be_dropped(page, visit, workspace, owner):

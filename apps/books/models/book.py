@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from apps import limits
 from apps.accounts.models import User, Workspace
-from apps.projects.models import Project
+from apps.projects.models import Project, in_house_style
 from apps.wording.catalog import languages, load_wording
 from apps.wording.volumes import names_volume
 
@@ -108,8 +108,10 @@ class Book(models.Model):
 
     @property
     def portable_settings(self) -> dict[str, Any]:
-        """The draft, with the seed and year that were chosen for it when it was first made."""
+        """The draft, with the seed and year that were chosen for it when it was first made, and
+        the workspace's wording and imprint."""
         last = self.run or self.edition
         chosen = last.spec if last else {}
         unset = [key for key in ("seed", "year") if self.settings.get(key) is None]
-        return {**self.settings, **{key: chosen[key] for key in unset if key in chosen}}
+        settings = {**self.settings, **{key: chosen[key] for key in unset if key in chosen}}
+        return in_house_style(self.workspace_id, settings)

@@ -1,4 +1,4 @@
-"""The same puzzles as a new book, in another trim, binding or type size."""
+"""The same puzzles as a new book, in another language, trim, binding or type size."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -22,6 +22,7 @@ from apps.press.manuscripts import manuscript_of
 from apps.press.planning import plan_edition, settled
 from apps.press.rules import check_book
 from apps.printers.pricing import Market
+from apps.projects.models import in_house_style
 from apps.refusal import Refusal
 from apps.typesetting.plan.model import Plan
 
@@ -66,6 +67,11 @@ def plan_reissue(edition: Edition, changes: Mapping[str, object]) -> Reissue:
     asked = {path for path, value in changes.items() if value != before.get(path)}
     # Each binding and trim needs an ISBN of its own.
     settings = with_changes(original, {"isbn": None, **changes})
+    if "language" in asked:
+        # Sentences in the old language have no place in the new one.
+        unsaid = {"translation": None, "wording": None}
+        settings = with_changes(with_changes(original, unsaid), {"isbn": None, **changes})
+        settings = in_house_style(edition.book.workspace_id, settings)
     adjustments: dict[str, object] = {}
     obstacle = dead_end = None
     for _ in range(REMEDIES_A_SECTION * (len(edition.book_spec.sections) + 1)):

@@ -21,7 +21,7 @@ from apps.jobs import ledger
 from apps.press.manuscripts import manuscript_of
 from apps.press.planning import plan_edition, settled
 from apps.press.rules import check_book
-from apps.projects.models import Project
+from apps.projects.models import Project, in_house_style
 from apps.refusal import Refusal
 
 
@@ -42,7 +42,7 @@ def start_book(book: Book, user: User) -> None:
 
 def create_and_start(project: Project, settings: Mapping[str, Any], user: User) -> Book:
     require(user, project.workspace, Permission.PUBLISH)
-    spec = checked_spec(project.workspace, settings)
+    spec = checked_spec(project.workspace, in_house_style(project.workspace_id, settings))
     with transaction.atomic():
         book = create_book(project, settings, user)
         start_checked(book, spec, user)

@@ -19,7 +19,7 @@ from apps.books.services.runs import checked_spec, lock_book, start_checked
 from apps.covers.series import recolored, retitled
 from apps.press.rules import check_book
 from apps.refusal import Refusal
-from apps.wording.catalog import load_wording
+from apps.wording.own import wording_in
 from apps.wording.volumes import renumbered, unnumbered, written_volume
 
 
@@ -34,19 +34,22 @@ class Titles:
 
 
 def volume_of(spec: BookSpec) -> int:
-    wording = load_wording(spec.language)
+    wording = wording_in(spec.language, spec.translation)
     return spec.volume or written_volume(wording, spec.title, spec.subtitle) or 1
 
 
 def titles_for(spec: BookSpec, number: int) -> Titles:
     """This book's title and subtitle, as another volume would have them."""
-    own, wording = volume_of(spec), load_wording(spec.language)
+    own, wording = volume_of(spec), wording_in(spec.language, spec.translation)
     title, subtitle = (renumbered(wording, t, own, number) for t in (spec.title, spec.subtitle))
     return Titles(title, subtitle)
 
 
 def series_name(spec: BookSpec) -> str:
-    return unnumbered(load_wording(spec.language), spec.title, volume_of(spec)) or spec.title
+    return (
+        unnumbered(wording_in(spec.language, spec.translation), spec.title, volume_of(spec))
+        or spec.title
+    )
 
 
 def series_basis(book: Book) -> Basis:

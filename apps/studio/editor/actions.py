@@ -24,7 +24,7 @@ from apps.press.ownfiles.reading import read_own_file
 from apps.press.ownfiles.references import check_is_picture
 from apps.press.planner import plan_book
 from apps.press.rules import check_book
-from apps.projects.models import FacePack
+from apps.projects.models import FacePack, in_house_style
 from apps.projects.packs import add_cover_picture, add_pictures, assets_for, create_pack, load_pack
 from apps.projects.uploads import add_upload
 from apps.refusal import Refusal
@@ -158,7 +158,7 @@ class Draft:
 
     def fill(self) -> Outcome:
         """Bring a book that is too thin to its printer's least length, with a generated section."""
-        spec = check_book(self.settings)
+        spec = check_book(in_house_style(self.workspace.pk, self.settings))
         try:
             assets = assets_for(self.workspace, spec)
             plan_book(spec, assets.packs, files=assets.files)
@@ -187,7 +187,7 @@ class Draft:
         if not (pages := written_number(typed, 5)):
             raise Refusal("Type the number of pages to fill, such as 110.", "fit")
         try:
-            spec = check_book(self.settings)
+            spec = check_book(in_house_style(self.workspace.pk, self.settings))
         except Refusal:
             raise Refusal(
                 "Put the marked settings right first, then fit the book.", "fit"

@@ -18,6 +18,7 @@ from apps.games.registry import GAMES
 from apps.printers.order import DEFAULT_TARGET
 from apps.printers.registry import BINDINGS
 from apps.printers.trims import parse_trim
+from apps.projects.house_style import languages_of
 from apps.refusal import Refusal
 from apps.studio.editor.controls import Control, controls_of, format_of, game_of, page_controls
 from apps.studio.editor.reading import ASIDE
@@ -211,6 +212,8 @@ class BookForm:
                 return replace(field, widget="chips")
             case "trim":
                 return replace(field, value=_trim_name(field.text), choices=self._trims())
+            case "language":
+                return replace(field, widget="select", choices=languages_of(self.workspace))
             case "face-pack":
                 return replace(field, choices={"": "The built-in pictures"} | self._packs)
             case "own-file":

@@ -24,6 +24,7 @@ from apps.press.rules import judge_book
 from apps.printers.covers import CoverGeometry
 from apps.printers.pricing import Pricing
 from apps.projects.packs import assets_for
+from apps.proofing.imprint import imprint_reminder
 from apps.proofing.ownfiles import mendings
 from apps.proofing.titles import untruths
 from apps.refusal import Refusal
@@ -73,7 +74,9 @@ class Preview:
     def warnings(self) -> list[Refusal]:
         """What does not stop the book, in the form in which the editor offers a way out."""
         untrue = [Refusal(each.message, each.setting, each.fix) for each in untruths(self.plan)]
-        return untrue + self._mendings()
+        reminder = imprint_reminder(self.plan.spec)
+        reminders = [Refusal(reminder, "matter.imprint")] if reminder else []
+        return untrue + reminders + self._mendings()
 
     def _mendings(self) -> list[Refusal]:
         """What is done to each file in view, as one notice."""
@@ -159,7 +162,9 @@ class Preview:
                 return hints[0]
             case ["answers", *_] if places[0].answer_page:
                 return places[0].answer_page
-            case ["isbn" | "year"] if notice := plan.pages_of(PageKind.COPYRIGHT):
+            case ["isbn" | "year"] | ["matter", "imprint"] if notice := plan.pages_of(
+                PageKind.COPYRIGHT
+            ):
                 return notice[0]
             case ["matter", key]:
                 name = _PAGES_OF_MATTER.get(key, key.replace("_", "-"))

@@ -12,11 +12,14 @@ from apps.books.basis import drafted_changes
 from apps.books.models import Batch, Book, Edition
 from apps.books.services import reissuing
 from apps.books.services.reissuing import Reissue
+from apps.projects.house_style import languages_of
 from apps.refusal import Refusal
 from apps.studio.editor.controls import control_at
 from apps.studio.editor.preview import Preview
 from apps.studio.shelf.context import batch_to_change, book_to_change, form_page, posted
 from apps.studio.shelf.forms import AgreementForm, ReissueForm
+from apps.studio.shelf.translating import TextsForm
+from apps.wording.languages import language_for
 
 
 @form_page
@@ -40,17 +43,25 @@ def _page(request: HttpRequest, source: Book | Batch) -> HttpResponse:
         messages.error(request, refusal.message)
         return redirect(source)
     form = ReissueForm(posted(request), editions[0].book_spec.print)
+    languages = languages_of(source.workspace)
+    language = request.GET.get("language", "")
+    if language not in languages:
+        language = editions[0].book_spec.language
+    texts = TextsForm(posted(request), editions, language)
     is_sent = form.is_bound and "HX-Request" not in request.headers
     context: dict[str, Any] = {
         "source": source,
         "form": form,
+        "texts": texts,
+        "languages": languages,
+        "language_name": language_for(language).name,
         "drafted": [each.book for each in editions if drafted_changes(each.book, each)],
     }
-    if is_sent and not form.has_changed():
+    if is_sent and not form.has_changed() and not texts.is_translating:
         form.add_error("target", "This is the format that it has now. Change something first.")
     try:
         if form.is_valid() or not form.is_bound:
-            reissues = _planned(editions if is_sent else editions[:1], form)
+            reissues = _planned(editions if is_sent else editions[:1], form, texts)
             lines = _further_changes(reissues)
             if is_sent and AgreementForm(request.POST).covers(lines):
                 return redirect(_start(request, source, reissues))
@@ -63,9 +74,9 @@ def _page(request: HttpRequest, source: Book | Batch) -> HttpResponse:
     return render(request, "shelf/reissue.html", context)
 
 
-def _planned(editions: Sequence[Edition], form: ReissueForm) -> list[Reissue]:
+def _planned(editions: Sequence[Edition], form: ReissueForm, texts: TextsForm) -> list[Reissue]:
     changes = form.changes if form.is_bound else {}
-    return [reissuing.plan_reissue(edition, changes) for edition in editions]
+    return [reissuing.plan_reissue(each, changes | texts.changes(each)) for each in editions]
 
 
 def _start(request: HttpRequest, source: Book | Batch, reissues: list[Reissue]) -> Book | Batch:

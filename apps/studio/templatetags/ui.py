@@ -15,6 +15,7 @@ WORKSPACE_AREAS = (
     ("Projects", "studio:projects"),
     ("Face packs", "studio:packs"),
     ("Boards", "studio:boards"),
+    ("Languages", "studio:languages"),
     ("Review", "review:queue"),
 )
 
@@ -40,12 +41,11 @@ def icon(name: str, tone: str = "") -> str:
 def main_links(context: Context) -> list[Link]:
     """The areas of the site. The current one has the longest address that begins this page's."""
     request, workspace = context["request"], context["account"].workspace
-    areas = [
-        (label, reverse(name), reverse(name, args=[workspace.pk]))
-        for label, name in WORKSPACE_AREAS
-    ]
+    prefix = f"/workspaces/{workspace.pk}"
+    urls = {label: reverse(name, args=[workspace.pk]) for label, name in WORKSPACE_AREAS}
+    areas = [(label, url.removeprefix(prefix), url) for label, url in urls.items()]
     areas.append(("Solitaire", reverse("play:solitaire"), reverse("play:solitaire")))
-    path = request.path.removeprefix(f"/workspaces/{workspace.pk}")
+    path = request.path.removeprefix(prefix)
     here = max((start for _, start, _ in areas if path.startswith(start)), key=len, default="")
     if request.resolver_match is None or request.resolver_match.namespace == "accounts":
         here = ""

@@ -3,10 +3,10 @@
 import re
 from functools import cache, lru_cache
 
-from pyphen import Pyphen
+from pyphen import Pyphen, language_fallback
 
 from apps.book.typed import ADDRESS
-from apps.wording.languages import LANGUAGES
+from apps.wording.languages import language_for
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 _JOINT = re.compile(r"[-–—/\u00a0](?=\w)")
@@ -23,12 +23,15 @@ def divisions(word: str, language: str) -> tuple[tuple[int, str], ...]:
         places = {joint.end(): "" for joint in _JOINT_OF_AN_ADDRESS.finditer(word)}
     else:
         places = {joint.end(): "" for joint in _JOINT.finditer(word)}
+        patterns = _patterns(language)
         for letters in _LETTERS.finditer(word):
-            syllables = _patterns(language).positions(letters[0])
+            syllables = patterns.positions(letters[0]) if patterns else ()
             places |= {letters.start() + place: "-" for place in syllables}
     return tuple(sorted(places.items(), reverse=True))
 
 
 @cache
-def _patterns(language: str) -> Pyphen:
-    return Pyphen(lang=LANGUAGES[language].hyphenation)
+def _patterns(language: str) -> Pyphen | None:
+    """Pyphen has none for some of the languages that a publisher may add."""
+    known = language_fallback(language_for(language).hyphenation)
+    return Pyphen(lang=known) if known else None

@@ -78,6 +78,8 @@ def copyright_pages(spec: BookSpec, design: Design, files: OwnFiles) -> list[Fix
     blocks.append(Paragraph(say("copyright_checked")))
     if spec.isbn and spec.isbn.replace("-", "") not in own.replace("-", ""):
         blocks.append(Paragraph(say("copyright_isbn", isbn=spec.isbn)))
+    if spec.matter.imprint:
+        blocks.append(Paragraph((Run(spec.matter.imprint),)))
     small = [
         replace(each, role="small") if isinstance(each, Paragraph) else each for each in blocks
     ]

@@ -36,7 +36,8 @@ UNUSUAL = {
 def test_every_setting_of_the_book_file_is_in_the_form(owner):
     kinds = list(SECTION_TABLES)
     tab = open_editor(owner, {"title": "All", "sections": [{"kind": kind} for kind in kinds]})
-    declared = set(BookSpec.model_fields) - {"format", "sections", "pages", "wording", *TABLES}
+    elsewhere = {"format", "sections", "pages", "wording", "translation", *TABLES}
+    declared = set(BookSpec.model_fields) - elsewhere
     declared |= {f"{name}.{key}" for name, table in TABLES.items() for key in table.model_fields}
     for index, kind in enumerate(kinds):
         declared |= {f"sections.{index}.{key}" for key in SECTION_TABLES[kind].model_fields}

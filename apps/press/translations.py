@@ -1,0 +1,62 @@
+"""Whether a book can be printed from a publisher's own catalog."""
+
+from functools import lru_cache
+
+from apps import limits
+from apps.figures.fonts import missing_characters
+from apps.refusal import Refusal
+from apps.wording.catalog import english
+from apps.wording.languages import LANGUAGES, language_for
+from apps.wording.own import forms_in, missing_keys, own_sentences, wording_in
+from apps.wording.replacing import check_key, check_replacement
+
+_KEYS_NAMED = 8
+
+
+@lru_cache(maxsize=16)
+def check_translation(language: str, translation: str) -> None:
+    """Each sentence that it has. It may still lack some."""
+    for key, forms in own_sentences(language, translation).items():
+        try:
+            _check_sentence(language, key, forms)
+        except Refusal as refusal:
+            raise Refusal(f"“{key[:80]}”: {refusal.message}") from None
+
+
+def check_language(language: str, translation: str) -> None:
+    name = language_for(language).name
+    if not translation:
+        if language not in LANGUAGES:
+            raise Refusal(
+                f"There is no wording in {name}. Choose from {', '.join(LANGUAGES)}, or add your "
+                "own translation as a PO file.",
+                "language",
+            )
+        return
+    try:
+        check_translation(language, translation)
+    except Refusal as refusal:
+        raise Refusal(refusal.message, "translation") from None
+    if missing := missing_keys(wording_in(language, translation)):
+        more = f" and {len(missing) - _KEYS_NAMED:,} more" if len(missing) > _KEYS_NAMED else ""
+        raise Refusal(
+            f"Your {name} wording lacks {', '.join(missing[:_KEYS_NAMED])}{more}. Fill in every "
+            "sentence of its PO file, and upload it again.",
+            "language",
+        )
+
+
+def _check_sentence(language: str, key: str, forms: tuple[str, ...]) -> None:
+    check_key(english(), key)
+    most = forms_in(language) if len(english().sentences[key]) > 1 else 1
+    if len(forms) not in (1, most):
+        raise Refusal(f"This has {len(forms)} forms, and takes {most}.")
+    for form in forms:
+        if len(form) > limits.SENTENCE_LENGTH:
+            raise Refusal(f"This is too long. Use at most {limits.SENTENCE_LENGTH} characters.")
+        check_replacement(english(), key, form, is_for_one=form != forms[-1])
+        if missing := missing_characters("".join(form.split())):
+            raise Refusal(
+                f"The book's fonts cannot print “{min(missing)}”. They cover the Latin, Greek "
+                "and Cyrillic scripts."
+            )
