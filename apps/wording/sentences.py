@@ -110,4 +110,5 @@ def _plural_form(rule: str) -> Callable[[int], int]:
 @lru_cache(maxsize=1_000)
 def _number(number: float, decimals: int, locale: str) -> str:
     pattern = "#,##0." + "0" * decimals if decimals else "#,##0"
-    return format_decimal(number, pattern, locale)
+    # French parts thousands with a narrow no-break space, which not every font has.
+    return format_decimal(number, pattern, locale).replace("\u202f", TIE)
