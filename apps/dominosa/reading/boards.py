@@ -8,6 +8,8 @@ from functools import cache
 from apps import limits
 from apps.dominosa.board import Board
 from apps.dominosa.reading import records
+from apps.dominosa.reading.answers import ANSWER_HEADING
+from apps.dominosa.reading.certainty import check_shape
 from apps.dominosa.reading.diagnosis import stray_mark
 from apps.dominosa.reading.grouping import Grid, grids_in
 from apps.dominosa.reading.rows import Row, is_rule, split_line, tidy
@@ -22,6 +24,14 @@ _MOST_PROSE = 600_000
 _LINE_COST = 20
 _JSON_RECORD = re.compile(r'\s*(?:\[\s*)*\{\s*"')
 _JSON_LIST = re.compile(r'\s*(?:\[\s*\[|\[\s*")')
+_OPEN_LIST = re.compile(r"[\[{(][\s\[{(\"']*[-\d]")
+_LEADING_COMMA = re.compile(r"^\s*[,;]")
+_ROUNDED = re.compile(r"(?<![\w.])\d[.,]\d+E\+(?:1[7-9]|[2-9]\d)\b", re.IGNORECASE)
+_ASSIGNMENT = re.compile(r"^[ \t]*[a-z_][\w ]{0,60}= *[\[{(]", re.MULTILINE | re.IGNORECASE)
+_STATEMENT = re.compile(
+    r"^[ \t]*(?:[a-z]\w{0,60}\((?:\[|[^()\n]{1,200}\)[.;])|def \w+\(|import \w|#include)",
+    re.MULTILINE,
+)
 
 
 @dataclass(frozen=True)
@@ -45,6 +55,19 @@ def read_entries(data: bytes | str) -> list[Entry]:
     if len(data) > limits.BOARD_FILE_BYTES:
         raise _too_much(f"{limits.BOARD_FILE_BYTES // limits.MB} MB")
     text = decode(data) if isinstance(data, bytes) else plain_lines(data)
+    try:
+        return _entries(text)
+    except Refusal as refusal:
+        if _STATEMENT.search(text) or len(_ASSIGNMENT.findall(text)) > 1:
+            raise Refusal(
+                "This looks like a program, and its boards cannot be read with certainty. Copy "
+                "out just the rows of faces, one row a line, with a dot for each hole and a blank "
+                "line between boards."
+            ) from refusal
+        raise
+
+
+def _entries(text: str) -> list[Entry]:
     entries: list[Entry] = []
     for rows in _passages(records.saved_game_id(text) or text):
         for grid in grids_in([replace(rows[0], after_gap=True), *rows[1:]]):
@@ -80,6 +103,8 @@ def _text_passages(text: str) -> Iterator[list[Row]]:
         raise _too_much(f"{limits.BOARD_FILE_LINES:,} lines")
     rows: list[Row] = []
     gap, prose = True, 0
+    in_list = in_answer = False
+    heading_line = 0
     for number, raw in enumerate(text.replace("\f", "").split("\n"), 1):
         if _JSON_RECORD.match(raw):
             whole = list(records.json_boards(raw, number))
@@ -90,17 +115,31 @@ def _text_passages(text: str) -> Iterator[list[Row]]:
             )
         else:
             whole = records.game_ids(raw[: limits.BOARD_LINE_LENGTH], number)
+        if not whole and not _JSON_RECORD.match(raw) and (rounded := _ROUNDED.search(raw)):
+            raise Refusal(
+                f"Line {number}: a spreadsheet has rounded this board to “{rounded[0][:30]}”. "
+                "Format the column as text, and enter the faces again."
+            )
+        # In a list, a comma that starts a line follows the face above it, and marks no hole.
+        if in_list and _LEADING_COMMA.match(raw):
+            raw = _LEADING_COMMA.sub("", raw)
+        else:
+            in_list = bool(_OPEN_LIST.search(raw)) and _opens_more_than_it_closes(raw)
         prose += len(raw) + _LINE_COST
         if whole:
             yield from filter(None, [rows, *whole])
-            rows, gap, prose = [], True, 0
+            rows, gap, prose, in_answer = [], True, 0, False
         elif not _JSON_RECORD.match(raw) and not is_rule(
             line := tidy(raw[: limits.BOARD_LINE_LENGTH])
         ):
             found = split_line(line)
+            if ANSWER_HEADING.match(line):
+                in_answer, heading_line = True, number
+            elif not found and (number > heading_line + 1 or any(map(str.isalpha, line))):
+                in_answer = False
             for index, (symbols, run) in enumerate(found):
                 after_gap = not index and (gap or len(found) > 1)
-                rows.append(Row(number, symbols, after_gap, run, line))
+                rows.append(Row(number, symbols, after_gap, run, line, in_answer))
             gap, prose = len(found) != 1, 0 if found else prose
             if found and len(rows) == _EARLY_ROWS:
                 next(grids_in(rows), None)  # A long table of something else is refused at once.
@@ -111,6 +150,10 @@ def _text_passages(text: str) -> Iterator[list[Row]]:
             )
     if rows:
         yield rows
+
+
+def _opens_more_than_it_closes(line: str) -> bool:
+    return sum(map(line.count, "[{(")) > sum(map(line.count, "]})"))
 
 
 def _entry(grid: Grid) -> Entry:
@@ -131,6 +174,7 @@ def _entry(grid: Grid) -> Entry:
     ]
     used = [at for at in range(width) if any(row[at] is not None for row in padded)]
     board = Board(tuple(tuple(row[used[0] : used[-1] + 1]) for row in padded))
+    check_shape(board, grid.rows)
     return Entry(board, grid.rows[0].line, names)
 
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import takewhile
 from math import isqrt
 
 from apps import limits
+from apps.dominosa.reading.notes import is_nearly_a_set
 from apps.dominosa.reading.rows import Row, size_of
 from apps.dominosa.reading.symbols import HOLE, is_face
 from apps.refusal import Refusal
@@ -14,17 +14,9 @@ _ROWS_EXAMINED = 4 * limits.SOLVED_SIZE
 
 
 def diagnose(rows: Sequence[Row], at: int) -> Refusal:
-    block = _block(rows, at)
-    # A first row with a note beside it has been passed over as a heading.
-    above = [rows[at - 1]] if at and not rows[at].after_gap and block[0] is rows[at] else []
-    return (
-        _too_large(block)
-        or _notes([*above, *block])
-        or _notes(block)
-        or _stray(block)
-        or _uneven(block)
-        or _wrong_count(block)
-    )
+    is_whole_board = is_nearly_a_set(rows[at].faces)
+    block = [rows[at]] if is_whole_board else _block(rows, at)
+    return _too_large(block) or _stray(block) or _uneven(block) or _wrong_count(block)
 
 
 def stray_mark(row: Row, mark: str, advice: str = "") -> Refusal:
@@ -62,19 +54,6 @@ def _too_large(block: list[Row]) -> Refusal | None:
         f"{_lines(block)}: this is larger than a board of size {limits.SOLVED_SIZE} "
         f"({limits.SOLVED_SIZE + 1} rows of {limits.SOLVED_SIZE + 2} faces), the largest that is "
         "solved. If it is several boards, put a blank line between them."
-    )
-
-
-def _notes(block: list[Row]) -> Refusal | None:
-    """Words to the right of rows that are otherwise all of one length."""
-    widths = {len(list(takewhile(is_face, row.faces))) for row in block}
-    width = max(widths)
-    noted = next((row for row in block if len(row.faces) > width), None)
-    if noted is None or len(widths) > 1 or not 2 < width <= len(block) + 1:
-        return None
-    return Refusal(
-        f"Line {noted.line}: “{noted.faces[width][:20]}” stands to the right of the board’s "
-        f"{width} columns. If it is a note, delete the column of notes; a row holds only faces."
     )
 
 
@@ -116,10 +95,11 @@ def _wrong_count(block: list[Row]) -> Refusal:
             f"{size + 1} different faces, {size + 2} of each. Check them against the original."
         )
     smaller = max(isqrt(cells) - (isqrt(cells) * (isqrt(cells) + 1) > cells), 2)
+    zeros = " A spreadsheet drops zeros from the start of a number." if block[0].run else ""
     return Refusal(
         f"{_lines(block)}: {_count(cells, 'face')} cannot be one set of dominoes; the nearest sets "
         f"have {smaller * (smaller + 1)} and {(smaller + 1) * (smaller + 2)}. "
-        "Look for a missing face or row, and write a blank face as 0."
+        f"Look for a missing face or row, and write a blank face as 0.{zeros}"
     )
 
 
@@ -129,4 +109,4 @@ def _lines(block: list[Row]) -> str:
 
 
 def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"

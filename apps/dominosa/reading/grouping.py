@@ -11,7 +11,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
 from apps import limits
+from apps.dominosa.reading.answers import answer_length
 from apps.dominosa.reading.diagnosis import diagnose
+from apps.dominosa.reading.notes import is_nearly_a_set
 from apps.dominosa.reading.rows import Row, size_of
 from apps.dominosa.reading.symbols import HOLE, Alphabet, best_alphabet, counts_up, is_face
 
@@ -33,24 +35,53 @@ class Grid:
     misfit: float
     rows_used: int
 
+    @property
+    def faces(self) -> tuple[str, ...]:
+        return tuple(face for row in self.rows for face in row.faces)
+
 
 def grids_in(rows: Sequence[Row]) -> Iterator[Grid]:
-    """Every row ends up in a grid, is passed over as a heading, or is refused."""
+    """Every row ends up in a grid, is passed over as a heading or an answer, or is refused."""
     at = headings = 0
+    height = 0
+    seen: set[tuple[str, ...]] = set()
     while at < len(rows):
+        if height and (length := answer_length(rows, at, height)):
+            at += length
+            continue
         grid = _grid_at(rows, at)
-        if (grid is None or grid.misfit) and headings < _MOST_HEADINGS and _heads(rows, at, grid):
+        is_answer = height and rows[at].under_answer_heading
+        if is_answer and grid and grid.faces in seen:
+            at += grid.rows_used
+        elif is_answer and (grid is None or grid.misfit > _MISPRINTS or grid.size == 1):
+            at += 1
+        elif (grid is None or grid.misfit) and headings < _MOST_HEADINGS and _heads(rows, at, grid):
             at, headings = at + 1, headings + 1
         elif grid is None:
             raise diagnose(rows, at)
         else:
-            yield grid
+            yield _unstacked(grid)
+            seen.add(grid.faces)
+            height = len(grid.rows)
             at, headings = at + grid.rows_used, 0
+
+
+def _unstacked(grid: Grid) -> Grid:
+    """One face a line is a list of the faces, and not a board one cell wide."""
+    if any(len(row.faces) > 1 for row in grid.rows):
+        return grid
+    return replace(grid, rows=_in_rows(grid.faces, grid.size, grid.rows[0].line))
+
+
+def _in_rows(faces: tuple[str, ...], size: int, line: int) -> tuple[Row, ...]:
+    return tuple(Row(line, faces[at : at + size + 2]) for at in range(0, len(faces), size + 2))
 
 
 def _heads(rows: Sequence[Row], at: int, grid: Grid | None) -> bool:
     """Whether this row is a size, a serial number, a title or column labels."""
     row = rows[at]
+    if is_nearly_a_set(row.faces):
+        return False
     is_short = len(row.faces) <= _HEADING_NUMBERS and not row.run
     if not (is_short or row.run or _is_labels(row) or _has_words(row)):
         return False
@@ -115,9 +146,7 @@ def _folded(rows: Sequence[Row], at: int) -> Grid | None:
     misfit, alphabet = best_alphabet(Counter(row.faces), size)
     if misfit > (_MISPRINTS * len(row.faces) if size > 3 or len(rows) == 1 else 0):
         return None
-    starts = range(0, len(row.faces), size + 2)
-    folded = tuple(Row(row.line, row.faces[start : start + size + 2]) for start in starts)
-    return Grid(folded, size, alphabet, misfit / len(row.faces), 1)
+    return Grid(_in_rows(row.faces, size, row.line), size, alphabet, misfit / len(row.faces), 1)
 
 
 def _without_labels(window: Sequence[Row]) -> list[Row]:

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from apps import limits
+from apps.dominosa.reading.answers import ANSWER_HEADING
 from apps.dominosa.reading.rows import Row, split_line
 from apps.dominosa.reading.symbols import HOLE, symbol
 from apps.refusal import Refusal
@@ -19,7 +20,19 @@ _SEED = re.compile(r"(?<!\w)\d{1,2}(?:d[tbhea]|a)#\S+|^\s*\d{1,2}#\d{6,}")
 _SAVED_GAME = re.compile(r"^PARAMS *:\d+:(\d+)|^DESC *:\d+:(\S+)", re.MULTILINE)
 _TRAILING_COMMA = re.compile(r",(?=\s*[\]}])")
 _SPACE = re.compile(r"[\s,]*")
-_GRID_KEYS = ("grid", "board", "rows", "cells", "puzzle", "id")
+_GRID_KEYS = (
+    "grid",
+    "board",
+    "rows",
+    "cells",
+    "puzzle",
+    "problem",
+    "question",
+    "faces",
+    "numbers",
+    "id",
+)
+_TILE_KEYS = ("tiles", "tilings")
 _DEEPEST = 8
 
 
@@ -111,7 +124,9 @@ def _boards_in_record(record: dict[str, Any], line: int, depth: int) -> Iterator
         if boards := list(_boards_in(fields.get(key), line, depth + 1)):
             yield from boards
             return
-    for value in record.values():
+    for key, value in fields.items():
+        if ANSWER_HEADING.match(key) or key in _TILE_KEYS:
+            continue
         if isinstance(value, dict) or (isinstance(value, list) and not all(map(_is_cell, value))):
             yield from _boards_in(value, line, depth + 1)
 

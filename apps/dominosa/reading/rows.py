@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from apps.dominosa.board import cell_count, size_for
+from apps.dominosa.reading.notes import board_field, without_notes
 from apps.dominosa.reading.symbols import HOLE, is_face, symbol
 
 Symbols = tuple[str, ...]
@@ -40,6 +41,7 @@ class Row:
     after_gap: bool = False
     run: bool = False
     text: str = ""
+    under_answer_heading: bool = False
 
     @property
     def faces(self) -> Symbols:
@@ -69,7 +71,7 @@ def is_rule(line: str) -> bool:
 @lru_cache(maxsize=4096)
 def split_line(line: str) -> tuple[tuple[Symbols, bool], ...]:
     """Each row in the line, and whether it is a run. Prose and blank lines hold none."""
-    line = _ASSIGNMENT.sub("", _ROW_LABEL.sub("", line))
+    line = board_field(line) or without_notes(_ASSIGNMENT.sub("", _ROW_LABEL.sub("", line)))
     rows = [_split_row(part) for part in _parts(line)]
     return tuple((symbols, run) for symbols, run in rows if _is_mostly_faces(symbols))
 

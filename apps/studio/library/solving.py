@@ -13,6 +13,7 @@ from apps.dominosa.board import LEVELS, SIZES, Difficulty
 from apps.dominosa.fingerprint import fingerprint
 from apps.dominosa.puzzle import KIND, Puzzle
 from apps.dominosa.reading.boards import Entry, read_boards, read_entries
+from apps.dominosa.reading.certainty import certain_text
 from apps.dominosa.reading.verdicts import picture, verdict
 from apps.dominosa.recipe import MAX_SOLUTIONS
 from apps.figures.board import answer_figure, board_figure
@@ -91,7 +92,7 @@ class Verdict:
     @property
     def ticket(self) -> str:
         """What the page sends back to put this board in a book."""
-        return f"{self.puzzle.difficulty}\n{self.puzzle.board}"
+        return f"{self.puzzle.difficulty}\n{certain_text(self.puzzle.board)}"
 
 
 def boards_in(text: str) -> list[Entry]:
