@@ -10,6 +10,7 @@ from apps.book.base import names_a_file
 from apps.book.parsing import with_changes
 from apps.book.spec import BookSpec
 from apps.bounded import run_bounded
+from apps.dominosa.reading.workbook import board_text
 from apps.figures.ownfiles.model import OwnFiles
 from apps.figures.pictures.archive import is_litter, is_zip, unzip
 from apps.figures.pictures.pack import FacePack, Picture
@@ -165,7 +166,7 @@ def gather(settings: dict[str, Any], beside: Beside) -> tuple[dict[str, Any], As
     try:
         for path, name in _named(settings, "boards"):
             if (data := beside.file(name, limits.BOARD_FILE_BYTES)) is not None:
-                texts[path] = decode(data)
+                texts[path] = board_text(data)
             elif names_a_file(name):
                 raise _missing(name)
         path, name = "translation", str(settings.get("translation") or "").strip()

@@ -82,9 +82,7 @@ def test_a_refused_file_prints_nothing_but_the_reason(solve):
         "0\t1\t2\t0\tfrom the paper\n0\t2\t1\t1\n1\t0\t2\t2\n",
     ],
 )
-def test_a_column_of_notes_is_named_as_the_cause(tmp_path, capsys, table):
+def test_a_column_of_notes_is_passed_over(tmp_path, capsys, table):
     (tmp_path / "boards.csv").write_text(table)
-    assert main(["solve", str(tmp_path / "boards.csv")]) == 2
-    message = capsys.readouterr().err
-    assert message.startswith("Line 1: ")
-    assert "delete the column of notes" in message
+    assert main(["solve", str(tmp_path / "boards.csv"), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["id"] == "2:012002111022"

@@ -14,6 +14,7 @@ ANSWER_HEADING = re.compile(
 )
 # Each cell names the side on which its other half lies, or the way its tile runs.
 _DIRECTIONS = [set(letters) for letters in ("LRUD", "LRTB", "NSEW", "HV")]
+_LINE_OF_TILES = re.compile(r"(?:[\[(]?\d\d?[-:|]\d\d?[\])]?(?:,? +|$)){2,}|(\d)[-:|]\1")
 _MOST_ROWS = cell_count(limits.SOLVED_SIZE) // 2
 
 
@@ -23,7 +24,17 @@ def answer_length(rows: Sequence[Row], at: int, height: int) -> int:
     for drawn in (block[:height], block):
         if _draws_a_tiling(drawn):
             return len(drawn)
-    return _tile_list_length(rows, at)
+    if _LINE_OF_TILES.fullmatch(rows[at].text.strip()):
+        return 1
+    return _pairs_length(rows, at) or _tile_list_length(rows, at)
+
+
+def _pairs_length(rows: Sequence[Row], at: int) -> int:
+    """Rows of two faces that name every tile once, in any order."""
+    pairs = list(takewhile(lambda row: len(row.faces) == 2, rows[at : at + _MOST_ROWS]))
+    size = size_of(2 * len(pairs)) or 0
+    is_set = size > 1 and len({frozenset(row.faces) for row in pairs}) == len(pairs)
+    return len(pairs) if is_set else 0
 
 
 def _draws_a_tiling(rows: Sequence[Row]) -> bool:

@@ -14,7 +14,8 @@ from apps.dominosa.reading.diagnosis import stray_mark
 from apps.dominosa.reading.grouping import Grid, grids_in
 from apps.dominosa.reading.rows import Row, is_rule, split_line, tidy
 from apps.dominosa.reading.symbols import HOLE
-from apps.plaintext import decode, plain_lines
+from apps.dominosa.reading.workbook import board_text
+from apps.plaintext import plain_lines
 from apps.refusal import Refusal
 
 _HIGHEST_SPELLED = 99
@@ -26,7 +27,7 @@ _JSON_RECORD = re.compile(r'\s*(?:\[\s*)*\{\s*"')
 _JSON_LIST = re.compile(r'\s*(?:\[\s*\[|\[\s*")')
 _OPEN_LIST = re.compile(r"[\[{(][\s\[{(\"']*[-\d]")
 _LEADING_COMMA = re.compile(r"^\s*[,;]")
-_ROUNDED = re.compile(r"(?<![\w.])\d[.,]\d+E\+(?:1[7-9]|[2-9]\d)\b", re.IGNORECASE)
+_ROUNDED = re.compile(r"(?<![^\t,;\"])\d[.,]\d+E\+(?:1[7-9]|[2-9]\d)\b")
 _ASSIGNMENT = re.compile(r"^[ \t]*[a-z_][\w ]{0,60}= *[\[{(]", re.MULTILINE | re.IGNORECASE)
 _STATEMENT = re.compile(
     r"^[ \t]*(?:[a-z]\w{0,60}\((?:\[|[^()\n]{1,200}\)[.;])|def \w+\(|import \w|#include)",
@@ -54,7 +55,7 @@ def read_entries(data: bytes | str) -> list[Entry]:
     """At least one board. Faces are renamed to run from 0; nothing is turned or mirrored."""
     if len(data) > limits.BOARD_FILE_BYTES:
         raise _too_much(f"{limits.BOARD_FILE_BYTES // limits.MB} MB")
-    text = decode(data) if isinstance(data, bytes) else plain_lines(data)
+    text = board_text(data) if isinstance(data, bytes) else plain_lines(data)
     try:
         return _entries(text)
     except Refusal as refusal:
@@ -135,7 +136,7 @@ def _text_passages(text: str) -> Iterator[list[Row]]:
             found = split_line(line)
             if ANSWER_HEADING.match(line):
                 in_answer, heading_line = True, number
-            elif not found and (number > heading_line + 1 or any(map(str.isalpha, line))):
+            elif not found and _ends_an_answer(line, number - heading_line):
                 in_answer = False
             for index, (symbols, run) in enumerate(found):
                 after_gap = not index and (gap or len(found) > 1)
@@ -150,6 +151,11 @@ def _text_passages(text: str) -> Iterator[list[Row]]:
             )
     if rows:
         yield rows
+
+
+def _ends_an_answer(line: str, lines_below_heading: int) -> bool:
+    is_blank = not line.strip(" \t,;")
+    return (is_blank and lines_below_heading > 1) or any(map(str.isalpha, line))
 
 
 def _opens_more_than_it_closes(line: str) -> bool:

@@ -12,7 +12,7 @@ _WORD = re.compile(r"[^\W\d_]{2}")
 _NUMBER = re.compile(r"\d+", re.ASCII)
 _PACKED = re.compile(r"[\d\s/;,|\[\]'-]{12,}", re.ASCII)
 _PROGRAM_MARKS = re.compile(r"[\[\]{}=!]")
-_RUN = re.compile(r"\d{5,11}", re.ASCII)
+_RUN = re.compile(r"\d{5,11}[\t,;]", re.ASCII)
 _LEAST_ROW = 4
 _LEAST_PACKED = 18
 _MOST_SLIPS = 3
@@ -20,7 +20,7 @@ _MOST_SLIPS = 3
 
 def board_field(line: str) -> str | None:
     """The one field of a table's line that holds a whole board."""
-    for delimiter in "\t,;|":
+    for delimiter in "\t,;| ":
         fields = _fields(line, delimiter)
         packed = [field for field in fields if _PACKED.fullmatch(field)]
         sets = [field for field in packed if _is_set(_faces(field))]
@@ -60,7 +60,7 @@ def _before_note(line: str) -> str:
     words = list(re.finditer(r"[^\s,;]+", line))
     at = next((at for at, word in enumerate(words) if _is_note(word[0])), 0)
     row, note = [word[0] for word in words[:at]], [word[0] for word in words[at:]]
-    is_row = _count_faces(row) >= _LEAST_ROW or (len(row) == 1 and _RUN.fullmatch(row[0]))
+    is_row = _count_faces(row) >= _LEAST_ROW or (len(row) == 1 and _RUN.match(line))
     if is_row and _count_faces(note) < _LEAST_ROW:
         return line[: words[at].start()].rstrip(" -–—<←:")
     return line

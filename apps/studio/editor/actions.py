@@ -15,9 +15,9 @@ from apps.book.pages import KEYS_OF_KIND
 from apps.book.parsing import with_changes
 from apps.bounded import run_bounded
 from apps.digits import ID_DIGITS, typed_number, written_number
+from apps.dominosa.reading.workbook import board_text
 from apps.figures.pictures.reading import read_cover_picture
 from apps.games.registry import DEFAULT_GAME
-from apps.plaintext import decode
 from apps.press.fitting import OutOfPuzzles, fit_to_pages
 from apps.press.manuscripts import manuscript_of
 from apps.press.ownfiles.reading import read_own_file
@@ -209,7 +209,7 @@ class Draft:
         note = f"{upload.name} is loaded."
         try:
             if control and control.widget == "boards":
-                text = decode(read_upload(upload, limits.BOARD_FILE_BYTES))
+                text = board_text(read_upload(upload, limits.BOARD_FILE_BYTES))
                 # The file says how many boards there are; a count left over would cut it short.
                 changes = {path: text, path.removesuffix(control.key) + "count": None}
             elif control and control.widget == "cover-picture":

@@ -7,7 +7,7 @@ from django.http import Http404
 
 from apps import limits
 from apps.accounts.models import Workspace
-from apps.plaintext import decode
+from apps.dominosa.reading.workbook import board_text
 from apps.printers.order import DEFAULT_TARGET
 from apps.printers.registry import TARGET_NAMES
 from apps.projects.models import FacePack, Preset, Project
@@ -79,7 +79,7 @@ class BoardsForm(LibraryForm):
         chosen = self.read()
         if chosen["file"] is None:
             return str(chosen["text"])
-        return decode(read_upload(chosen["file"], limits.BOARD_FILE_BYTES))
+        return board_text(read_upload(chosen["file"], limits.BOARD_FILE_BYTES))
 
 
 class MoreBoardsForm(LibraryForm):

@@ -46,7 +46,8 @@ ONE_BOARD = {
     "notes in a column": spell(between=",", row='{},"checked, and fine"'),
     "one long note": spell().replace("\n", "  this is the one that we liked best\n", 1),
     "a name on the left": "Puzzle 1" + spell(between=",", row=",{}"),
-    "notes after runs": spell(between="", row="{} fine"),
+    "notes after runs": spell(between="", row="{},fine"),
+    "a title that starts with a number": "10000 puzzles\n" + spell(between=""),
     "a name and every face": "7,easy," + ",".join(FLAT) + ",checked",
 }
 ANSWERS = {
@@ -58,6 +59,9 @@ ANSWERS = {
     "tiles on a line": "Tiles\n" + tiles("[{}|{}]", " "),
     "tiles with colons": "\n" + tiles("{}:{}", " "),
     "tiles in pairs": "\n" + tiles("({},{})", ", "),
+    "tiles in no order": "\n1 2\n0 0\n3 3\n0 1\n2 2\n0 2\n0 3\n1 1\n1 3\n2 3",
+    "tiles with dashes": "\n0-0 0-1 0-2 0-3\n1-1 1-2 1-3\n2-2 2-3\n3-3",
+    "joined by strokes": "Solution\n0-3 3-1 2\n        |\n2 0-1 3 0\n|     |\n1 1-2 0 3",
     "a tile a line": "\n" + tiles("{} {}", "\n"),
     "tiles as numbers": "\n00 01 02 03\n11 12 13\n22 23\n33",
 }
@@ -74,7 +78,9 @@ def test_a_solution_or_tile_list_after_a_board_is_passed_over(name):
     assert read_boards(f"{spell()}\n{ANSWERS[name]}\n\n{OTHER}") == [BOARD, OTHER]
 
 
-@pytest.mark.parametrize("row", ["{},easy", "1;{};easy", "Monday\t{}", '7,"{}"', "| {} | hard |"])
+@pytest.mark.parametrize(
+    "row", ["{},easy", "Puzzle 1: {}", "1;{};easy", "Monday\t{}", '7,"{}"', "| {} | hard |"]
+)
 def test_a_table_may_hold_one_board_a_row(row):
     text = "\n".join(["puzzle,level", row.format(FLAT), row.format(OTHER_FLAT)])
     assert read_boards(text) == [BOARD, OTHER]
