@@ -1,6 +1,11 @@
 import json
+import os
+import sys
+
+import pytest
 
 from apps.cli.main import main
+from apps.press.edition import make_edition
 from tests.books.making import leaflet
 
 
@@ -35,4 +40,17 @@ def test_a_row_that_fails_stops_no_other(tmp_path, capsys):
     (tmp_path / "out/01-one").write_text("A file is in the folder's way.")
     assert batch(tmp_path, "from,title\nbook.json,One\nbook.json,Two") == 1
     assert "Row 1, One: Not made." in capsys.readouterr().out
+    assert len(grids(tmp_path / "out/02-two")) == 4
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only a forked process inherits the patch.")
+def test_a_row_whose_process_dies_stops_no_other(tmp_path, capsys, monkeypatch):
+    def dying(plan, *rest):
+        if plan.spec.title == "One":
+            os._exit(1)
+        return make_edition(plan, *rest)
+
+    monkeypatch.setattr("apps.cli.rows.make_edition", dying)
+    assert batch(tmp_path, "from,title\nbook.json,One\nbook.json,Two") == 1
+    assert "Row 1 (line 2 of the sheet): Its process was stopped" in capsys.readouterr().err
     assert len(grids(tmp_path / "out/02-two")) == 4
