@@ -13,7 +13,7 @@ from apps.press.edition import make_edition
 from apps.press.manuscripts import draft_of, manuscript_of
 from apps.press.puzzles import make_puzzles
 from apps.press.rules import check_book
-from apps.wording.catalog import load_wording
+from apps.wording.catalog import languages, load_wording
 from apps.wording.languages import LANGUAGES
 
 pytestmark = pytest.mark.slow
@@ -47,7 +47,7 @@ def puzzles():
     return make_puzzles(manuscript_of(check_book(BOOK)))
 
 
-@pytest.mark.parametrize("language", ["de", "en"])
+@pytest.mark.parametrize("language", languages())
 def test_a_mixed_book_passes_its_checks_in_its_own_words(puzzles, language):
     plan = draft_of(check_book(BOOK | {"language": language}), Assets())
 

@@ -29,7 +29,7 @@ def placeholders(text):
 
 
 def test_the_setting_offers_the_languages_that_have_a_catalog():
-    assert set(choices_of(BookSpec.model_fields["language"].annotation)) <= set(languages())
+    assert sorted(choices_of(BookSpec.model_fields["language"].annotation)) == languages()
 
 
 def test_another_language_is_refused():
@@ -76,6 +76,9 @@ def test_no_two_faces_of_a_kind_share_a_name(language):
     [
         ("en", 'The "Big" Book', "The “Big” Book"),
         ("DE", 'So geht\'s "leicht"', "So geht’s „leicht“"),
+        ("fr", 'L\'art du "domino" !', "L’art du «\u00a0domino\u00a0»\u00a0!"),
+        ("es", 'El "gran" libro', "El «gran» libro"),
+        ("it", 'L\'arte del "domino"', "L’arte del «domino»"),
     ],
 )
 def test_titles_take_the_quotes_of_the_books_language_and_keep_them(language, typed, printed):
