@@ -5,8 +5,6 @@ from string import Formatter
 
 import pytest
 
-from apps.book.base import choices_of
-from apps.book.spec import BookSpec
 from apps.books.services.series import series_name, titles_for
 from apps.figures.fonts import missing_characters
 from apps.games.spec import parse_spec
@@ -16,6 +14,7 @@ from apps.press.rules import check_book
 from apps.proofing.titles import untruths
 from apps.refusal import Refusal
 from apps.wording.catalog import english, languages, load_wording
+from apps.wording.languages import LANGUAGES
 
 TRANSLATIONS = [language for language in languages() if language != "en"]
 BOOK = {"format": 2, "title": "Domino", "sections": [{"count": 4, "size": 3}]}
@@ -28,12 +27,12 @@ def placeholders(text):
     return {counts.get(name, name) for name in names} - {"game_name", "solitaire_name"}
 
 
-def test_the_setting_offers_the_languages_that_have_a_catalog():
-    assert sorted(choices_of(BookSpec.model_fields["language"].annotation)) == languages()
+def test_the_languages_offered_are_those_that_have_a_catalog():
+    assert sorted(LANGUAGES) == languages()
 
 
 def test_another_language_is_refused():
-    with pytest.raises(Refusal, match="Choose one of: en, de"):
+    with pytest.raises(Refusal, match=r"no wording in Dutch.*en, de, fr, es, it"):
         check_book(BOOK | {"language": "nl"})
 
 
