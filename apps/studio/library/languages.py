@@ -46,7 +46,7 @@ def page(request: HttpRequest, workspace: Workspace) -> HttpResponse:
     """The form that posts here is the imprint's."""
     if request.method != "POST":
         kept = Imprint.objects.filter(workspace=workspace).values("name", "address", "email")
-        return _render(request, workspace, ImprintForm(initial=kept.first()))
+        return _render(request, workspace, ImprintForm(initial=dict(kept.first() or {})))
     require(signed_in(request), workspace, Permission.PUBLISH)
     form = ImprintForm(request.POST)
     if form.is_valid():
