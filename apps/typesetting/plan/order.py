@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from apps.book.pages import PageSettings
 from apps.typesetting.layout.design import Design
 from apps.typesetting.layout.display import Display, Motif
 from apps.typesetting.layout.page_kind import PageKind
@@ -17,6 +18,7 @@ from apps.typesetting.pages.matter import (
     own_chapter,
 )
 from apps.typesetting.pages.page import BLANK, FixedPage
+from apps.typesetting.pages.readymade.records import notes_pages
 from apps.typesetting.pages.readymade.surroundings import Surroundings
 from apps.typesetting.pages.slots import SEPARATOR
 from apps.typesetting.plan.sections import SectionLayout
@@ -66,8 +68,8 @@ class _Order:
         self.has_openers = spec.matter.section_openers and not design.worksheets
         self._set: dict[int, tuple[Chapter, list[FixedPage]]] = {}
         titles = tuple(layout.title for layout in layouts)
-        around = Surroundings(manuscript, design, titles, self._motif(layouts[0], 0))
-        self._added = [added_pages(index, around) for index in range(len(spec.pages))]
+        self._surroundings = Surroundings(manuscript, design, titles, self._motif(layouts[0], 0))
+        self._added = [added_pages(index, self._surroundings) for index in range(len(spec.pages))]
         self._introduction = []
         if text := spec.matter.introduction:
             title = self.say("introduction_title")
@@ -104,10 +106,10 @@ class _Order:
         book = PageSequence(self.design)
         self._add_front_matter(book, contents_length, [*self._introduction, *teaching.before[0]])
         self._add_body(book, teaching)
-        book.turn_to_right()
         # Release 1.0.0's lessons were up to a leaf longer, and its thinnest books must still build.
-        if self.spec.format == 1 and len(book.pages) == self.design.format.min_pages - 2:
-            book.add([BLANK, BLANK])
+        if self.spec.format == 1 and 2 <= self.design.format.min_pages - len(book.pages) <= 3:
+            book.add(notes_pages(PageSettings(kind="notes", count=2), self._surroundings))
+        book.turn_to_right()
         return book
 
     def _add_body(self, book: PageSequence, teaching: Teaching) -> None:
