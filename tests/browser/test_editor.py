@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.publisher import (
+    BOOK_MS,
     download,
     open_tab,
     section,
@@ -217,14 +218,15 @@ def test_pictures_asked_for_beside_a_message_join_the_pack(editor):
 
 
 def test_a_book_of_boards_waits_for_the_last_verdict(editor, shared_site):
-    made = shared_site.manage("generate", "--size", 12, "--difficulty", "hard", "--count", 2)
+    flags = ("--size", 12, "--difficulty", "hard", "--count", 2, "--seed", 1)
+    made = shared_site.manage("generate", *flags)
     first, last = made.stdout.strip().split("\n\n")
     editor.goto(f"{shared_site.url}/boards/")
     boards = "\n\n".join([first] * 199 + [last]).encode()
     editor.set_input_files(
         "[name=file]", {"name": "b.txt", "mimeType": "text/plain", "buffer": boards}
     )
-    press(editor, "Start a book with the chosen boards")
+    editor.get_by_role("button", name="Start a book with the chosen boards").click(timeout=BOOK_MS)
     expect(editor.locator("#problems")).to_contain_text("With 2 puzzles")
 
 

@@ -180,12 +180,12 @@ def test_a_templates_count_follows_the_book_until_the_words_are_the_publishers(o
     tab.press("fit", "110")
     puzzles = len(tab.preview().context["preview"].plan.places)
     assert puzzles < 100
-    assert tab.book.settings["subtitle"] == f"{puzzles} puzzles from gentle to hard"
+    assert tab.book.settings["subtitle"] == f"{puzzles} puzzles from easy to hard"
 
     first = int(tab.fields["sections.0.count"][0])
     tab.save({"sections.0.count": ""})
     tab.save({"sections.0.count": str(first + 5)})
-    assert tab.book.settings["subtitle"] == f"{puzzles + 5} puzzles from gentle to hard"
+    assert tab.book.settings["subtitle"] == f"{puzzles + 5} puzzles from easy to hard"
 
     tab.save({"subtitle": f"{puzzles + 5} puzzles for Grandma"})
     tab.save({"sections.0.count": str(first)})
