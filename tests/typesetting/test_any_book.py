@@ -2,8 +2,8 @@
 
 import pytest
 
+from apps.book.parsing import with_changes
 from apps.games.logic.pages import LogicPages
-from apps.games.spec import revise
 from apps.pdfread.raster import page_count
 from apps.press.planner import plan_book
 from apps.press.rules import check_book
@@ -20,14 +20,14 @@ MOST_FIXES = 14
 
 def plan_after_fixes(seed):
     """Takes each fix that is offered, as a publisher who presses the button would."""
-    spec, refusals = check_book(random_book(seed)), []
+    settings, refusals = random_book(seed), []
     for _ in range(MOST_FIXES):
         try:
-            return plan_book(spec)
+            return plan_book(check_book(settings))
         except Refusal as refusal:
             assert refusal.setting and refusal.fix, refusal
             refusals.append(str(refusal))
-            spec = revise(spec, refusal.fix)
+            settings = with_changes(settings, refusal.fix)
     pytest.fail("The fixes never end:\n" + "\n".join(refusals))
 
 
