@@ -30,6 +30,11 @@ def save_imprint(workspace: Workspace, name: str, address: str, email: str, user
     imprint.save()
 
 
+def remove_imprint(imprint: Imprint, user: User) -> None:
+    require(user, imprint.workspace, Permission.PUBLISH)
+    imprint.delete()
+
+
 @transaction.atomic
 def save_translation(workspace: Workspace, text: str, user: User) -> Translation:
     """Only what differs from our wording is kept, so that the rest follows later releases."""

@@ -15,8 +15,17 @@ from apps.accounts.models import User
 from apps.accounts.service_admin import ServiceAdmin
 from apps.books.admin import call_for_each
 from apps.books.services import deleting, pictures
-from apps.projects import packs, services
-from apps.projects.models import CoverPicture, FacePack, FacePicture, Preset, Project, Upload
+from apps.projects import house_style, packs, services
+from apps.projects.models import (
+    CoverPicture,
+    FacePack,
+    FacePicture,
+    Imprint,
+    Preset,
+    Project,
+    Translation,
+    Upload,
+)
 
 RENAMES: dict[type[Model], Callable[[Any, str, User], None]] = {
     Project: services.rename_project,
@@ -30,6 +39,10 @@ DELETIONS: dict[type[Model], Callable[[Any, User], None]] = {
     FacePicture: packs.remove_picture,
     CoverPicture: pictures.delete_cover_picture,
     Upload: pictures.delete_upload,
+    Imprint: house_style.remove_imprint,
+    Translation: lambda row, user: house_style.remove_translation(
+        row.workspace, row.language, user
+    ),
 }
 
 
@@ -88,3 +101,10 @@ class UploadAdmin(LibraryAdmin):
     list_select_related = ["workspace"]
     exclude = ["file", "facts"]
     search_fields = ["name", "workspace__name"]
+
+
+@admin.register(Imprint, Translation)
+class HouseStyleAdmin(LibraryAdmin):
+    list_display = ["__str__", "workspace"]
+    list_select_related = ["workspace"]
+    search_fields = ["workspace__name"]

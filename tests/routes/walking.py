@@ -22,12 +22,14 @@ from apps.books.models import Batch
 from apps.books.services.exports import start_export
 from apps.figures.pictures.pack import Picture
 from apps.play.domino_solitaire.matches import start_match
+from apps.projects.house_style import save_imprint, save_translation
 from apps.projects.packs import add_cover_picture, create_pack
 from apps.projects.services import rename_project, save_preset
 from apps.projects.starters import STARTERS
 from apps.projects.uploads import add_upload
 from apps.review import decisions, remarks
 from apps.solitaire.variants import Variant
+from apps.wording.own import po_text
 from tests.books.making import finished_book, small_book
 from tests.cast import api_client_for, client_for, make_user
 from tests.support.jobs import run_jobs
@@ -163,6 +165,8 @@ def furnish(workspace, owner):
     pack = create_pack(workspace, f"{SECRET} pack", [picture], owner)
     members.invite(owner, workspace, Role.REVIEWER, f"{SECRET}@example.com")
     issue_token(owner, workspace, f"{SECRET} token")
+    save_imprint(workspace, f"{SECRET} Press", "", "", owner)
+    save_translation(workspace, po_text("de", {"level_hard": (SECRET,)}), owner)
     notify(owner, f"{SECRET} news")
     return {
         "workspace_id": workspace.pk,
