@@ -24,6 +24,7 @@ FOLDER = Path(__file__).parents[1] / "images"
 DESK, EDGE = "#e7e3dc", "#b9b4ab"
 GAP_PX = 14
 BOOK = {
+    "format": 2,
     "title": "Domino Logic for Rainy Days",
     "subtitle": "Puzzles from gentle to hard",
     "author": "Example Press",
@@ -51,7 +52,7 @@ Pick = tuple[str, int]
 EVERY_TYPE: tuple[Pick, ...] = (
     *((kind, 0) for kind in ("title", "copyright", "dedication", "contents", "introduction")),
     *((kind, 0) for kind in ("rules", "tactics", "worked-example")),
-    *(("worked-example", 1), ("opener", 0), ("puzzles", 0), ("puzzles", -1)),
+    *(("tactics", -1), ("opener", 0), ("puzzles", 0), ("puzzles", -1)),
     *((kind, 0) for kind in ("hints", "answers-opener", "answers", "about", "also-by")),
 )
 
@@ -96,7 +97,7 @@ def layout_pages() -> Iterator[Image.Image]:
     yield from letter({"labels": True, "write_in": ["name", "date", "time"]}, "puzzles")
     yield from letter({"per_page": 2}, "puzzles")
     yield from letter({"per_page": 4}, "puzzles")
-    yield from letter({"per_page": 6, "tile_stack": "none"}, "puzzles")
+    yield from letter({"per_page": 6, "tile_stack": "none", "labels": False}, "puzzles")
     large = {"trim": "letter", "large_print": True}
     yield from letter({"count": 24}, "puzzles", "answers", print=large)
     ambiguous = {"difficulty": "ambiguous", "count": 12}
