@@ -1,6 +1,6 @@
 """Uploaded files in, their bytes out, once their size is known to be within a limit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from django import forms
@@ -18,7 +18,7 @@ class _SeveralFiles(forms.FileInput):
 
 
 class UploadsField(forms.Field):
-    """A list of files, perhaps empty. `read_uploads` says what is wrong with them."""
+    """A list of files, perhaps empty. `read_face_uploads` says what is wrong with them."""
 
     widget = _SeveralFiles
 
@@ -39,8 +39,8 @@ def read_upload(upload: UploadedFile | None, limit_bytes: int) -> bytes:
     return upload.read()
 
 
-def read_uploads(uploads: Sequence[UploadedFile]) -> Iterator[tuple[str, bytes]]:
-    """Names and bytes, one file at a time."""
+def read_face_uploads(uploads: Sequence[UploadedFile]) -> tuple[Picture, ...]:
+    """A child process opens them, so that a huge picture costs the web process nothing."""
     if not uploads:
         raise Refusal("Choose at least one file first.")
     if sum(upload.size or 0 for upload in uploads) > limits.UPLOAD_BYTES:
@@ -48,12 +48,7 @@ def read_uploads(uploads: Sequence[UploadedFile]) -> Iterator[tuple[str, bytes]]
             f"These files come to more than {limits.UPLOAD_BYTES // limits.MB} MB. "
             "Upload a few at a time."
         )
-    return ((upload.name or "file", read_upload(upload, limits.UPLOAD_BYTES)) for upload in uploads)
-
-
-def read_face_uploads(uploads: Sequence[UploadedFile]) -> tuple[Picture, ...]:
-    """A child process opens them, so that a huge picture costs the web process nothing."""
-    files = list(read_uploads(uploads))
+    files = [(each.name or "file", read_upload(each, limits.UPLOAD_BYTES)) for each in uploads]
     return run_bounded(files[0][0] if len(files) == 1 else "A picture", read_pictures, files)
 
 

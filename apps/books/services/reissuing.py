@@ -65,12 +65,10 @@ def plan_reissue(edition: Edition, changes: Mapping[str, object]) -> Reissue:
     original = edition.book_spec.to_data()
     before = by_path(original)
     asked = {path for path, value in changes.items() if value != before.get(path)}
-    # Each binding and trim needs an ISBN of its own.
-    settings = with_changes(original, {"isbn": None, **changes})
+    # Each binding and trim needs an ISBN of its own, and each language its own sentences.
+    dropped = ("isbn", "translation", "wording") if "language" in asked else ("isbn",)
+    settings = with_changes(original, {**dict.fromkeys(dropped), **changes})
     if "language" in asked:
-        # Sentences in the old language have no place in the new one.
-        unsaid = {"translation": None, "wording": None}
-        settings = with_changes(with_changes(original, unsaid), {"isbn": None, **changes})
         settings = in_house_style(edition.book.workspace_id, settings)
     adjustments: dict[str, object] = {}
     obstacle = dead_end = None

@@ -41,6 +41,7 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+_JPEG_START = b"\xff\xd8"
 _JPEG_END = b"\xff\xd9"
 
 # Photoshop leaves megabytes of history in a PNG's notes. Pillow still limits their total.
@@ -62,6 +63,8 @@ def open_flat(name: str, data: bytes, longest_px: int) -> tuple[Image.Image, boo
         try:
             image = _loaded(data, longest_px)
         except OSError:
+            if not data.startswith(_JPEG_START):
+                raise
             image = _without_its_end_marker(data, longest_px)
         is_jpeg = image.format in ("JPEG", "MPO")
         turn = _turn_of(image)
@@ -90,8 +93,6 @@ def _loaded(data: bytes, longest_px: int) -> Image.Image:
 
 def _without_its_end_marker(data: bytes, longest_px: int) -> Image.Image:
     """A JPEG is whole if its pixels are the same whatever follows it. Half of one is not."""
-    if not data.startswith(b"\xff\xd8"):
-        return _loaded(data, longest_px)
     pixels = zlib.crc32(_loaded(data + b"\x00" * 64 + _JPEG_END, longest_px).tobytes())
     image = _loaded(data + b"\xa5" * 64 + _JPEG_END, longest_px)
     if zlib.crc32(image.tobytes()) != pixels:
